@@ -25,6 +25,8 @@ type Config struct {
 	// Lessons and Program are the folder of the units and the package of the
 	// browser program, from Root, if not the usual ones.
 	Lessons, Program string
+	// Named keeps the names of the program's functions, for a profiler.
+	Named bool
 	// Progress, if given, is told of each stage.
 	Progress io.Writer
 }

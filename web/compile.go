@@ -14,6 +14,9 @@ func (b *builder) compile() ([]byte, error) {
 	defer func() { _ = os.RemoveAll(folder) }()
 	out := filepath.Join(folder, "course.wasm")
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", out}
+	if b.Named {
+		args = append(args, "-ldflags=-w")
+	}
 	for _, packages := range cold {
 		args = append(args, "-gcflags="+packages+"=-l")
 	}

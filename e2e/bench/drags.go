@@ -36,7 +36,7 @@ func measureDrags(tab *browser.Tab) dragTimes {
 	tab.Run(`document.addEventListener("input", () => changes++, true)`)
 
 	var d dragTimes
-	ids := browser.Eval[[]string](tab, `[...document.querySelectorAll(".controls > .control:not([hidden]) [type=range]")].map((slider) => slider.id)`)
+	ids := sliders(tab)
 	for _, id := range ids {
 		sweep(tab, id, moves)
 		changes := browser.Eval[int](tab, "changes")
@@ -48,11 +48,19 @@ func measureDrags(tab *browser.Tab) dragTimes {
 		if d.mean += (cost - overhead) / float64(len(ids)); cost-overhead > d.slowest {
 			d.slowest, d.slowestName, d.frameRate = cost-overhead, id[len("slider-"):], rate
 		}
-		tab.Run(`document.querySelector("[data-action=reset]").click()`)
-		tab.Ready()
+		reset(tab)
 	}
 	d.longTasks = browser.Eval[int](tab, "longTasks")
 	return d
+}
+
+func sliders(tab *browser.Tab) (ids []string) {
+	return browser.Eval[[]string](tab, `[...document.querySelectorAll(".controls > .control:not([hidden]) [type=range]")].map((slider) => slider.id)`)
+}
+
+func reset(tab *browser.Tab) {
+	tab.Run(`document.querySelector("[data-action=reset]").click()`)
+	tab.Ready()
 }
 
 func netSweep(tab *browser.Tab, id string, period int) (cost, overhead, frameRate float64) {

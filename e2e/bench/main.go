@@ -3,6 +3,7 @@
 // tab-separated rows.
 //
 //	go run ./e2e/bench [-loads 19] [-slow 1] [-heavy] [-query q] [slug…]
+//	go run ./e2e/bench -profile [-heavy] [-query q] slug…
 //	go run ./e2e/bench -play 10m slug…
 //	go run ./e2e/bench -tables | -marking
 package main
@@ -30,6 +31,7 @@ var (
 	heavy   = flag.Bool("heavy", false, "drag from the state with every count at its largest")
 	play    = flag.Duration("play", 0, "measure memory through this much play instead")
 	marking = flag.Bool("marking", false, "measure the marking of a class instead")
+	profile = flag.Bool("profile", false, "print where a slider move's time goes instead")
 	query   = flag.String("query", "", "the state to drag from, as in a link")
 )
 
@@ -41,7 +43,7 @@ func main() {
 }
 
 func run(slugs []string) error {
-	built, err := web.Build(web.Config{Root: browser.Root(), Course: lessons.Course})
+	built, err := web.Build(web.Config{Root: browser.Root(), Course: lessons.Course, Named: *profile})
 	if err != nil {
 		return err
 	}
@@ -66,6 +68,13 @@ func run(slugs []string) error {
 		measureMarking(chromium, pages)
 	case *play > 0:
 		measureMemory(chromium, pages, slugs)
+	case *profile:
+		for _, slug := range slugs {
+			fmt.Println("#", slug)
+			tab := openToDrag(chromium, pages, lessons.Course.Find(slug))
+			profileDrags(tab)
+			tab.Shut()
+		}
 	default:
 		measureLessons(chromium, pages, built, slugs)
 	}
@@ -83,6 +92,13 @@ func from(l *lesson.Lesson) string {
 	return strings.Join(parts, "&")
 }
 
+func openToDrag(chromium *browser.Browser, pages *browser.Pages, l *lesson.Lesson) *browser.Tab {
+	tab := chromium.NewTab(browser.Laptop)
+	tab.Open(pages.Home + l.Path() + "?" + from(l))
+	tab.Until("document.documentElement.dataset.offline")
+	return tab
+}
+
 func measureLessons(chromium *browser.Browser, pages *browser.Pages, built site.Site, slugs []string) {
 	// The whole course takes half an hour, so each row is printed when it is ready.
 	row := func(format string, args ...any) { fmt.Printf(format+"\n", args...) }
@@ -93,9 +109,7 @@ func measureLessons(chromium *browser.Browser, pages *browser.Pages, built site.
 			continue
 		}
 		load := measureLoads(chromium, pages.Home+l.Path())
-		tab := chromium.NewTab(browser.Laptop)
-		tab.Open(pages.Home + l.Path() + "?" + from(l))
-		tab.Until("document.documentElement.dataset.offline")
+		tab := openToDrag(chromium, pages, l)
 		drag := measureDrags(tab)
 		row("%s\t%.0f ms\t%.0f kB\t%.0f ms\t%.0f ms\t%.0f ms\t%.0f ms\t%.1f ms\t%.1f ms (%s)\t%.1f ms\t%.1f ms\t%.0f\t%d\t%.1f ms/s\t%d",
 			l.Slug, load.firstFigure, float64(len(server.Gzip(built[l.Path()+"index.html"])))/1e3, load.cold, load.second, load.warm, load.settled,

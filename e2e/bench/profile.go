@@ -1,0 +1,119 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/proto"
+
+	"github.com/live-lemmas/livelemmas/e2e/browser"
+)
+
+// profileDrags prints where a slider move goes: first by the browser's kind of
+// work, in processor time, and then by function, in sampled time.
+func profileDrags(tab *browser.Tab) {
+	tab.Do(proto.PerformanceEnable{})
+	tab.Run(`document.addEventListener("input", () => changes++, true)`)
+	sweepAll := func() (changes float64) {
+		for _, id := range sliders(tab) {
+			sweep(tab, id, moves)
+			changes += browser.Eval[float64](tab, "changes")
+			reset(tab)
+		}
+		return changes
+	}
+	sweepAll()
+
+	tab.Do(proto.TracingStart{Categories: "devtools.timeline,disabled-by-default-devtools.timeline", TransferMode: proto.TracingStartTransferModeReturnAsStream})
+	changes := sweepAll()
+	var done proto.TracingTracingComplete
+	wait := tab.WaitEvent(&done)
+	tab.Do(proto.TracingEnd{})
+	wait()
+	printLargest("The browser", selfTimes(rod.NewStreamReader(tab, done.Stream)), changes, 12)
+
+	tab.Do(proto.ProfilerEnable{})
+	tab.Do(proto.ProfilerSetSamplingInterval{Interval: samplingMicroseconds})
+	tab.Do(proto.ProfilerStart{})
+	changes = sweepAll()
+	reply, err := proto.ProfilerStop{}.Call(tab)
+	if err != nil {
+		panic(err)
+	}
+	own, within := functionTimes(reply.Profile)
+	printLargest("In a function itself", own, changes, 25)
+	printLargest("In a function and what it calls", within, changes, 45)
+}
+
+const samplingMicroseconds = 200
+
+type traceEvent struct {
+	Name      string
+	Pid, Tid  int
+	Tts, Tdur float64
+	Args      struct{ Name any }
+}
+
+// selfTimes totals the microseconds of each kind of event on the pages' main
+// threads, less those of the events inside it.
+func selfTimes(trace io.Reader) map[string]float64 {
+	var file struct{ TraceEvents []traceEvent }
+	if err := json.NewDecoder(trace).Decode(&file); err != nil {
+		panic(err)
+	}
+	times := map[string]float64{}
+	for _, thread := range file.TraceEvents {
+		if thread.Args.Name != "CrRendererMain" {
+			continue
+		}
+		events := slices.DeleteFunc(slices.Clone(file.TraceEvents), func(e traceEvent) bool { return e.Pid != thread.Pid || e.Tid != thread.Tid || e.Tdur == 0 })
+		slices.SortFunc(events, func(a, b traceEvent) int { return cmp.Or(cmp.Compare(a.Tts, b.Tts), cmp.Compare(b.Tdur, a.Tdur)) })
+		var open []traceEvent
+		for _, e := range events {
+			open = slices.DeleteFunc(open, func(outer traceEvent) bool { return outer.Tts+outer.Tdur <= e.Tts })
+			if times[e.Name] += e.Tdur; len(open) > 0 {
+				times[open[len(open)-1].Name] -= e.Tdur
+			}
+			open = append(open, e)
+		}
+	}
+	return times
+}
+
+func functionTimes(profile *proto.ProfilerProfile) (own, within map[string]float64) {
+	own, within = map[string]float64{}, map[string]float64{}
+	names, parents := map[int]string{}, map[int]int{}
+	for _, node := range profile.Nodes {
+		names[node.ID] = strings.TrimPrefix(node.CallFrame.FunctionName, "github.com_live_lemmas_livelemmas_")
+		for _, child := range node.Children {
+			parents[child] = node.ID
+		}
+	}
+	for _, id := range profile.Samples {
+		if strings.HasPrefix(names[id], "(") { // idle, or the browser's own work
+			continue
+		}
+		own[names[id]] += samplingMicroseconds
+		for counted := map[string]bool{}; id != 0; id = parents[id] {
+			if !counted[names[id]] {
+				counted[names[id]] = true
+				within[names[id]] += samplingMicroseconds
+			}
+		}
+	}
+	return own, within
+}
+
+func printLargest(title string, microseconds map[string]float64, changes float64, most int) {
+	fmt.Printf("%s, ms a move:\n", title)
+	names := slices.SortedFunc(maps.Keys(microseconds), func(a, b string) int { return cmp.Compare(microseconds[b], microseconds[a]) })
+	for _, name := range names[:min(most, len(names))] {
+		fmt.Printf("%.2f\t%s\n", microseconds[name]/1000/changes, name)
+	}
+}
