@@ -1,127 +1,183 @@
 package paclearning
 
 import (
+	"math"
 	"strconv"
 
 	"github.com/live-lemmas/livelemmas/internal/figure"
 	"github.com/live-lemmas/livelemmas/internal/lesson"
 	"github.com/live-lemmas/livelemmas/internal/notation"
-	"github.com/live-lemmas/livelemmas/solvers/pac"
 )
 
-const (
-	mostCandles = 210
-	// flameHeight is in ems.
-	flameHeight = 0.95
-)
-
-// A shelf is the plot that the candles stand on, with two lanes of examples
-// beneath it. Its em is the height of the text, as an error.
+// A shelf is the plot that the candles stand on: a close-up of the rules near
+// the truth. Across it is a − a*, so that it follows the truth.
 type shelf struct {
 	*figure.Plot
-	em float64
+	// Box is its frame, and pitch the distance between candles, in pixels.
+	figure.Box
+	pitch, flame float64
+	// One rule in stride is drawn, from first to last.
+	first, last, stride int
+	// outlines holds the points of every flame and wisp.
+	outlines []figure.Point
 }
 
-func (s shelf) level() float64 { return -1.4 * s.em }
+func (r *run) tip(h int) figure.Point { return figure.Pt(r.row.At(h-r.row.Truth), r.problem.Risk(h)) }
 
-func (s shelf) lane(label bool) float64 {
-	if label {
-		return -2.0 * s.em
+// closeUp is the first and last rule worth a candle: as many as stand well
+// apart, and at least the fence and every rule that lasts the run.
+func (r *run) closeUp(c *figure.Canvas, f *lesson.Frame) (first, last int) {
+	reach := max(int(c.W()/(2.4*c.Em)), int(1.4*r.epsilon*float64(r.row.Size)))
+	if c.Bare() || !f.Shows("fence") {
+		reach = r.row.Size
 	}
-	return -3.3 * s.em
+	trial, seen := r.watch(f), r.distinct(r.m)
+	reach = max(reach, apart(trial.Stages[seen].Chosen, r.row.Truth)+2)
+	for h := 0; h < r.row.Size; h += r.historyStride() {
+		if apart(h, r.row.Truth)+2 > reach && trial.Life(h) >= seen {
+			reach = apart(h, r.row.Truth) + 2
+		}
+	}
+	return max(0, r.row.Truth-reach), min(r.row.Size-1, r.row.Truth+reach)
 }
 
-func (r *run) tip(h int) figure.Point { return figure.Pt(r.row.At(h), r.problem.Risk(h)) }
+// errorTicks are round errors from lo to hi, at least a gap apart.
+func errorTicks(lo, hi, gap float64) (ticks []figure.Tick) {
+	step := 1.0
+	for _, finer := range []float64{0.5, 0.2, 0.1, 0.05, 0.02, 0.01} {
+		if finer >= max(gap, (hi-lo)/7) {
+			step = finer
+		}
+	}
+	for i := math.Ceil(lo / step); i*step <= hi+1e-9; i++ {
+		ticks = append(ticks, figure.Tick{Value: i * step, Label: notation.Short(i * step)})
+	}
+	return ticks
+}
 
-// drawCandles stands a candle at each rule, as tall as its true error and
-// alight while it survives.
+func apart(a, b int) int { return max(a-b, b-a) }
+
+func (r *run) shelve(c *figure.Canvas, f *lesson.Frame, area figure.Area) (s shelf) {
+	first, last := r.closeUp(c, f)
+	left, right := r.tip(first), r.tip(last)
+	s.stride = 1 + (last-first)/int(max(8, c.W()/(0.68*c.Em)))
+	s.flame = min(2*c.Em, 1.9*c.W()*float64(s.stride)/float64(last-first+s.stride), area.H()/10)
+	// The chart's margins take 4.1 ems. The truth is a flame on a stub, below an error of 0.
+	tallest, stub := max(left.Y, right.Y, 1.1*r.epsilon), s.flame+0.7*c.Em
+	pixel, margin := tallest/max(area.H()-4.4*c.Em-stub, c.Em), 0.8*r.row.At(s.stride)
+	y := figure.Axis{Name: "true error", Scale: figure.Linear(-stub*pixel, tallest+0.3*c.Em*pixel)}
+	y.Ticks = errorTicks(0, tallest, 1.7*c.Em*pixel)
+	if s.stride > 1 {
+		y.Name += ", 1 rule in " + strconv.Itoa(s.stride)
+	}
+	s.Plot = area.Chart(figure.Axis{Scale: figure.Linear(left.X-margin, right.X+margin), Ticks: []figure.Tick{}}, y)
+	view := s.Domain()
+	s.Box = figure.Around(s.Pixel(figure.Pt(view.X0, view.Y0)), s.Pixel(figure.Pt(view.X1, view.Y1)))
+	s.pitch = s.W() * r.row.At(s.stride) / view.W()
+	// The view may be held from before a drag.
+	s.first = max(0, r.row.Truth+int(math.Ceil(view.X0/r.row.At(1))))
+	s.last = min(r.row.Size-1, r.row.Truth+int(math.Floor(view.X1/r.row.At(1))))
+	return s
+}
+
+// drawCandles stands a candle at each rule near the truth, as tall as its true
+// error and alight while it survives. Beneath is the history of the whole class.
 func (r *run) drawCandles(c *figure.Canvas, f *lesson.Frame) {
-	tallest := max(r.problem.Risk(0), r.problem.Risk(r.row.Size-1))
-	// The chart's margins take 4.1 ems, the lanes 3.9 and the handle of the truth 1.
-	em := tallest * c.Em / max(c.H()-9*c.Em, 2*c.Em)
-	x, y := figure.Axis{Scale: figure.Linear(-0.015, 1.015)}, figure.Axis{Name: "true error", Scale: figure.Linear(-3.9*em, tallest+em)}
-	for step, tenths := 1+int(20*em), 0; tenths <= 10; tenths += step {
-		y.Ticks = append(y.Ticks, figure.Tick{Value: float64(tenths) / 10, Label: notation.Short(float64(tenths) / 10)})
+	top, bottom := c.Above(0.3 * c.H())
+	if c.Bare() {
+		top = c.Area
 	}
-	if !onALine(r.values) {
-		x.Ticks = []figure.Tick{}
+	s := r.shelve(c, f, top)
+	if !c.Bare() {
+		r.drawHistory(c, f, s, figure.Rect(s.X0, bottom.Y0, s.X1, c.H()-2.1*c.Em))
 	}
-	stride := 1 + (r.row.Size-1)/min(mostCandles, int(c.W()/2.8))
-	if stride > 1 {
-		y.Name += " (one candle in " + strconv.Itoa(stride) + " is drawn)"
-	}
-	s := shelf{Plot: c.Chart(x, y)}
-	s.em = s.Data(figure.Pt(0, 0)).Y - s.Data(figure.Pt(0, c.Em)).Y
-	view, trial := s.Domain(), r.watch(f)
+	r.drawWax(c, s, f)
 
-	if f.Shows("fence") {
-		s.Region(figure.Wash(badInk, 0.06), figure.Rect(view.X0, r.epsilon, view.X1, view.Y1).Corners())
+	stage := r.watch(f).Stages[r.distinct(f.Step)]
+	chosen, view := r.tip(stage.Chosen), s.Domain()
+	if f.Lit("fits") {
+		s.Segment(figure.Lit(), figure.Pt(chosen.X, view.Y0), chosen)
 	}
-	s.Segment(figure.Thin(goodInk), r.tip(r.row.Truth), figure.Pt(r.row.At(r.row.Truth), view.Y1))
-	r.drawWax(c, s, f, stride)
-	s.Segment(figure.Thin(figure.Slate).Wide(1.6), figure.Pt(view.X0, s.level()), figure.Pt(view.X1, s.level()))
-	r.drawExamples(s, f, trial.Sample)
+	if s.Record("ERM", chosen); view.Holds(chosen) {
+		// The pointer comes from inside the V, where there are no candles.
+		at, sheet, inward := s.Pixel(chosen), c.Sheet(), figure.Pt(-math.Copysign(1, chosen.X), -0.45)
+		if at.Y > s.Y0+3.2*c.Em {
+			inward = figure.Over
+		}
+		tail := at.Add(inward.Times(1.5 * c.Em))
+		sheet.Arrows(figure.Thin(figure.Black).Wide(1.8).Ghost(), tail, at.Add(inward.Times(0.3*c.Em)))
+		sheet.Label(figure.Name(figure.Black), "ERM", tail, figure.Pt(inward.X, math.Trunc(inward.Y)))
+	}
 	if f.Shows("fence") {
 		r.drawFence(s, f)
+		look, count := figure.Name(badInk), strconv.Itoa(stage.BadSurvivors)+" bad alight"
+		if stage.Mistakes > 0 {
+			look, count = figure.Name(figure.Grey), "none alight"
+		} else if stage.BadSurvivors == 0 {
+			look, count = figure.Name(goodInk), "no bad one alight"
+		}
+		c.Sheet().Write(look.From(figure.End), count, figure.Pt(s.X1, 0.7*c.Em))
 	}
-
-	chosen := r.tip(trial.Stages[r.distinct(f.Step)].Chosen)
-	look, side := figure.Name(figure.Black), figure.Pt(1, -1)
-	if chosen.X > r.row.At(r.row.Truth) {
-		side.X = -1
-	}
-	if f.Lit("fits") {
-		s.Segment(figure.Lit(), figure.Pt(chosen.X, s.level()), chosen)
-	}
-	pennant := chosen.Add(figure.Pt(0, 1.6*s.em))
-	if pennant.Y < view.Y1-2*s.em {
-		s.Arrows(figure.Thin(figure.Black).Wide(1.6).Ghost(), pennant, chosen.Add(figure.Pt(0, 0.2*s.em)))
-		chosen, side = pennant, figure.Over
-	}
-	s.Label(look, "ERM", chosen, side)
-	at := s.Handle(figure.Handle{Name: "the true rule", At: figure.Pt(r.row.At(r.row.Truth), view.Y1), Ink: goodInk,
-		Stride: figure.Pt(c.W()/float64(min(50, r.row.Size-1)), 0),
-		Drag:   func(to figure.Point) figure.Edit { return figure.Edit{truth.Name: {to.X}} }})
-	s.Label(figure.Name(goodInk), "truth", at, figure.RightOf)
 }
 
-func (r *run) drawWax(c *figure.Canvas, s shelf, f *lesson.Frame, stride int) {
-	trial, seen := r.watch(f), r.distinct(f.Step)
-	pitch := s.Pixel(figure.Pt(r.row.At(stride), 0)).X - s.Pixel(figure.Pt(0, 0)).X
-	// A candle is a thick line, whose round ends must not add to its height.
-	width := min(0.55*pitch/c.Unit, 7)
-	rounding := width * c.Unit / 2 * s.em / c.Em
-	var snuffed [][]figure.Point
-	// These are by badness, and flames also by whether the next example kills.
-	var bodies [2][][]figure.Point
-	var flames [2][2][][]figure.Point
-	chosen := trial.Stages[seen].Chosen
-	for h := range r.row.Size {
-		if (h-r.row.Truth)%stride != 0 && h != chosen {
-			continue
-		}
-		top, life := r.tip(h), trial.Life(h)
-		body := []figure.Point{figure.Pt(top.X, s.level()+rounding), figure.Pt(top.X, top.Y-rounding)}
-		bad, doomed := bit(f.Shows("fence") && r.bad(h)), bit(life < r.distinct(f.Step+1))
-		if life < seen {
-			if snuffed = append(snuffed, body); h == chosen { // with noise, ERM's rule may be out too
-				s.Line(figure.Thin([]figure.Ink{goodInk, badInk}[bad]).Wide(max(width, 3)), body)
-			}
-			continue
-		}
-		body[1].Y = max(body[0].Y, body[1].Y-flameHeight*s.em)
-		bodies[bad] = append(bodies[bad], body)
-		flames[bad][doomed] = append(flames[bad][doomed], s.flame(top, min(0.3*c.Em, max(0.45*pitch, 0.12*c.Em)), flameHeight*c.Em))
+// These hang from a candle's tip, so that only a bad rule reaches above the
+// fence. They are in heights of a flame.
+var (
+	teardrop = []figure.Point{{}, {X: 0.17, Y: 0.38}, {X: 0.25, Y: 0.66}, {X: 0.2, Y: 0.85}, {Y: 0.95}, {X: -0.2, Y: 0.85}, {X: -0.25, Y: 0.66}, {X: -0.17, Y: 0.38}}
+	core     = []figure.Point{{Y: 0.48}, {X: 0.11, Y: 0.8}, {Y: 0.95}, {X: -0.11, Y: 0.8}}
+	smoke    = []figure.Point{{}, {X: 0.08, Y: 0.2}, {X: -0.06, Y: 0.5}, {Y: 0.7}, {Y: 1}}
+)
+
+func (s *shelf) hang(outline []figure.Point, tip figure.Point) []figure.Point {
+	for _, at := range outline {
+		s.outlines = append(s.outlines, tip.Add(at.Times(s.flame)))
 	}
-	s.Line(figure.Thin(figure.Slate).Wide(width).Faded(0.72), snuffed...)
+	return s.outlines[len(s.outlines)-len(outline):]
+}
+
+func (r *run) drawWax(c *figure.Canvas, s shelf, f *lesson.Frame) {
+	trial, seen, sheet := r.watch(f), r.distinct(f.Step), c.Sheet()
+	chosen, half := trial.Stages[seen].Chosen, min(0.3*s.pitch, 0.5*c.Em)
+	count := 3 + (s.last-s.first)/s.stride
+	snuffed, wisps, cores := make([]figure.Box, 0, count), make([][]figure.Point, 0, count), make([][]figure.Point, 0, count)
+	s.outlines = make([]figure.Point, 0, (len(teardrop)+len(core))*count)
+	// These are by badness, and flames also by whether the next example kills.
+	var bodies [2][]figure.Box
+	var glows [2][]figure.Point
+	var flames [2][2][][]figure.Point
+	for h := s.first; h <= s.last; h++ {
+		if h != chosen && ((h-r.row.Truth)%s.stride != 0 || h != r.row.Truth && apart(h, chosen) < s.stride) {
+			continue
+		}
+		tip, life := s.Pixel(r.tip(h)), trial.Life(h)
+		tip.Y = max(tip.Y, s.Y0-s.flame)
+		body, bad := figure.Rect(tip.X-half, tip.Y+s.flame, tip.X+half, s.Y1), bit(f.Shows("fence") && r.bad(h))
+		if life >= seen || h == chosen { // with noise, ERM's rule may be out too
+			bodies[bad] = append(bodies[bad], body)
+		} else {
+			snuffed = append(snuffed, body)
+		}
+		doomed := bit(life < r.distinct(f.Step+1))
+		if life < seen {
+			wisps = append(wisps, s.hang(smoke, tip))
+			continue
+		}
+		if flames[bad][doomed] = append(flames[bad][doomed], s.hang(teardrop, tip)); doomed == 0 || f.T < float64(f.Step)+0.7 {
+			glows[bad], cores = append(glows[bad], tip.Add(figure.Pt(0, 0.6*s.flame))), append(cores, s.hang(core, tip))
+		}
+	}
+	sheet.Boxes(figure.Wash(figure.Slate, 0.24), 0, snuffed...)
+	sheet.Line(figure.Thin(figure.Slate), wisps...)
 	dying := figure.Phase(f.T-float64(f.Step), 0.6, 1)
 	for bad, ink := range []figure.Ink{goodInk, badInk} {
-		s.Line(figure.Thin(ink).Wide(width).Faded(0.45), bodies[bad]...)
-		s.Region(figure.Style{Fill: ink}, flames[bad][0]...)
-		s.Region(figure.Style{Fill: ink}.Faded(dying), flames[bad][1]...)
+		sheet.Specks(figure.Thin(ink).Faded(0.86), 0.6*s.flame/c.Unit, glows[bad]...)
+		sheet.Boxes(figure.Wash(ink, 0.62), 0, bodies[bad]...)
+		sheet.Region(figure.Style{Fill: ink}, flames[bad][0]...)
+		sheet.Region(figure.Style{Fill: ink}.Faded(dying), flames[bad][1]...)
 	}
+	sheet.Region(figure.Wash(figure.Paper, 0.6), cores...)
 	if f.Lit("survivor", "count") {
-		s.Line(figure.Lit().Wide(width), bodies[1]...)
+		sheet.Boxes(figure.Lit().Wide(2.5), 0, bodies[1]...)
 	}
 }
 
@@ -132,59 +188,14 @@ func bit(b bool) int {
 	return 0
 }
 
-// flame is a teardrop of a half-width and height in pixels. It hangs from its
-// tip, so that only a bad rule reaches above the fence.
-func (s shelf) flame(tip figure.Point, half, height float64) []figure.Point {
-	top := s.Pixel(tip)
-	outline := []figure.Point{{}, {X: 1, Y: 0.66}, {X: 0.75, Y: 0.88}, {Y: 0.97}, {X: -0.75, Y: 0.88}, {X: -1, Y: 0.66}}
-	for i, at := range outline {
-		outline[i] = s.Data(top.Add(figure.Pt(at.X*half, at.Y*height)))
-	}
-	return outline
-}
-
-// drawExamples lands each example in the lane of its label. The innermost of
-// each lane has snuffed every rule that its arrow passes under.
-func (r *run) drawExamples(s shelf, f *lesson.Frame, sample []pac.Example) {
-	view := s.Domain()
-	if sample == nil {
-		s.Write(figure.Plain(exampleInk), "each rule errs on examples of its own", figure.Pt(0.5, (s.lane(false)+s.lane(true))/2))
-		return
-	}
-	var dots [2][]figure.Point
-	inner := [2]float64{2, -1}
-	for _, e := range sample[:r.distinct(f.Step)] {
-		if dots[bit(e.Label)] = append(dots[bit(e.Label)], figure.Pt(e.X, s.lane(e.Label))); e.Label {
-			inner[1] = max(inner[1], e.X)
-		} else {
-			inner[0] = min(inner[0], e.X)
-		}
-	}
-	for label, edge := range []float64{view.X1, view.X0} {
-		if lane := s.lane(label == 1); dots[label] != nil {
-			s.Segment(figure.Thin(exampleInk), figure.Pt(inner[label], s.level()), figure.Pt(inner[label], lane))
-			s.Arrows(figure.Thin(exampleInk), figure.Pt(inner[label], lane), figure.Pt(edge, lane))
-		}
-	}
-	if fall := figure.Phase(f.T-float64(f.Step), 0, 0.7); fall > 0 {
-		next := sample[r.distinct(f.Step+1)-1]
-		dots[bit(next.Label)] = append(dots[bit(next.Label)], figure.Pt(next.X, view.Y1).Toward(figure.Pt(next.X, s.lane(next.Label)), fall))
-	}
-	s.Dots(figure.Hollow(exampleInk).Wide(1.5), 3.6, dots[0]...)
-	s.Specks(figure.Thin(exampleInk), 4.2, dots[1]...)
-	s.Label(figure.Plain(exampleInk), "1s", figure.Pt(view.X0, s.lane(true)), figure.LeftOf)
-	s.Label(figure.Plain(exampleInk), "0s", figure.Pt(view.X0, s.lane(false)), figure.LeftOf)
-	s.Record("label 0", dots[0]...)
-	s.Record("label 1", dots[1]...)
-}
-
 func (r *run) drawFence(s shelf, f *lesson.Frame) {
-	view, style := s.Domain(), figure.Thin(badInk).Wide(1.6)
+	view, style := s.Domain(), figure.Thin(badInk).Wide(1.8)
 	if f.Lit("streak") {
 		style = figure.Lit()
 	}
-	s.Segment(style, figure.Pt(view.X0, r.epsilon), figure.Pt(view.X1, r.epsilon))
-	at := s.Handle(figure.Handle{Name: "the fence, ε", At: figure.Pt(0.96, r.epsilon), Ink: badInk,
+	fence := []figure.Point{{X: view.X0, Y: r.epsilon}, {X: view.X1, Y: r.epsilon}}
+	s.Line(style, fence)
+	s.Handle(figure.Handle{Name: "the fence, ε", At: figure.Pt(view.X1, r.epsilon), Ink: badInk,
 		Drag: func(to figure.Point) figure.Edit { return figure.Edit{epsilon.Name: {to.Y}} }})
-	s.Label(figure.Name(badInk), "fence $ε$", at, figure.Pt(-1, -1))
+	s.LabelLine(figure.Name(badInk), "fence $ε$", fence, max(0, min(1, -view.X0/view.W())), figure.Over)
 }

@@ -94,18 +94,23 @@ func (r *run) drawNeeded(p *figure.Plot, f *lesson.Frame) {
 		return at
 	}
 	p.Segment(figure.Thin(figure.Black), figure.Pt(0, r.delta), figure.Pt(view.X1, r.delta))
-	if shown := f.Values.Num(halved); shown > 0 {
-		line := r.boundLine(r.size / 2)
-		p.Line(figure.Promised(figure.Slate, f.Claim("sample-size").Promised()).Faded(1-shown), line)
-		at := drop(figure.Thin(figure.Slate).Faded(1-shown), r.halfNeeded())
-		p.Label(figure.Name(figure.Grey), strconv.Itoa(r.halfNeeded()), at, figure.Pt(-1, 1))
-		p.LabelLine(figure.Plain(figure.Grey), "half the class", line, 0.15, figure.Pt(-1, 1))
-	}
 	style := figure.Thin(figure.Black)
 	if f.Lit("solve") {
 		style = figure.Lit()
 	}
-	p.Label(figure.Name(figure.Black), strconv.Itoa(r.needed), drop(style, r.needed), figure.Pt(1, -1))
+	if shown, needed := f.Values.Num(halved), drop(style, r.needed); shown > 0 {
+		line := r.boundLine(r.size / 2)
+		p.Line(figure.Promised(figure.Slate, f.Claim("sample-size").Promised()).Faded(1-shown), line)
+		at := drop(figure.Thin(figure.Slate).Faded(1-shown), r.halfNeeded())
+		// The two sizes are named well below the lines, either side of the step between them.
+		at.Y, needed.Y = 3*least, 3*least
+		p.Arrows(figure.Thin(figure.Black).Wide(1.8).Faded(1-shown), at, needed)
+		p.Label(figure.Name(figure.Grey), strconv.Itoa(r.halfNeeded()), at, figure.LeftOf)
+		p.Label(figure.Name(figure.Black), strconv.Itoa(r.needed), needed, figure.RightOf)
+		p.LabelLine(figure.Plain(figure.Grey), "half the class", line, 0.15, figure.Pt(-1, 1))
+	} else {
+		p.Label(figure.Name(figure.Black), strconv.Itoa(r.needed), needed, figure.Pt(1, -1))
+	}
 	at := p.Handle(figure.Handle{Name: "the chance of failure allowed, δ", At: figure.Pt(view.X1, r.delta), Ink: figure.Black,
 		Drag: func(to figure.Point) figure.Edit { return figure.Edit{delta.Name: {to.Y}} }})
 	p.Label(figure.Name(figure.Black), "$δ$", at, figure.Over)

@@ -82,3 +82,21 @@ func TestEachTileIsTheExperimentOnTheCandles(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBarsAddUpToTheSum(t *testing.T) {
+	for _, query := range []string{"", "rules=unrelated&m=40", "truth=0.2&m=9", "noise=0.03&m=12", "copies=1"} {
+		state, _ := Lesson.Read(query)
+		r := Lesson.Finish(state.Values).(*run)
+		seen := r.distinct(r.m)
+		columns, rows := r.haunted(seen)
+		length := 0
+		for _, col := range columns {
+			for _, life := range col.lives[:rows] {
+				length += bit(int(life) >= seen)
+			}
+		}
+		if length == 0 || length != r.counted(r.m) || len(columns) != r.tally(r.m).haunted {
+			t.Errorf("?%s: bars of length %d over %d experiments, for %d over %d", query, length, len(columns), r.counted(r.m), r.tally(r.m).haunted)
+		}
+	}
+}

@@ -35,6 +35,10 @@ type run struct {
 	odds     []pac.Odds
 	outcomes [][]outcome
 	tallies  []tally
+	// lives has, for each experiment, the life of each followed rule.
+	lives    []lifetimes
+	followed []int
+	stride   int
 
 	// shown is the experiment on the candles, and shownStream its number.
 	shown       pac.Trial
@@ -47,6 +51,7 @@ func light(v lesson.Values) lesson.Run {
 	r.needed = pac.RealisableSampleSize(r.size, r.epsilon, r.delta)
 	r.horizon = max(r.m, r.needed)
 	r.tallies = make([]tally, r.horizon+1)
+	r.followed, r.stride = r.follow()
 	return r
 }
 
@@ -107,7 +112,10 @@ func (r *run) record(trial pac.Trial) {
 		sums.haunted += min(1, stage.BadSurvivors)
 		sums.mistakes += stage.Mistakes
 	}
-	r.outcomes = append(r.outcomes, outcomes)
+	r.outcomes, r.lives = append(r.outcomes, outcomes), append(r.lives, lifetimes{life: trial.Life})
+	if trial.Sample == nil { // unrelated lives are cheap to read and large to keep
+		r.lives[len(r.lives)-1].of(r.followed)
+	}
 }
 
 func (r *run) done() bool            { return len(r.outcomes) == experiments }

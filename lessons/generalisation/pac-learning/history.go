@@ -1,0 +1,118 @@
+package paclearning
+
+import (
+	"strconv"
+
+	"github.com/live-lemmas/livelemmas/internal/figure"
+	"github.com/live-lemmas/livelemmas/internal/lesson"
+	"github.com/live-lemmas/livelemmas/internal/notation"
+)
+
+// historyStride thins a large class to about 200 rules.
+func (r *run) historyStride() int { return 1 + r.row.Size/210 }
+
+// A history has the whole class across, and the examples upward in their order.
+type history struct {
+	*figure.Plot
+	figure.Box
+	m float64
+}
+
+func (h history) at(x, t float64) figure.Point {
+	return figure.Pt(h.X0+h.W()*max(0, min(1, x)), h.Y1-h.H()*t/h.m)
+}
+
+// drawHistory raises each rule until an example stops it, so that the class
+// narrows to its survivors, and opens that part out into the shelf.
+func (r *run) drawHistory(c *figure.Canvas, f *lesson.Frame, s shelf, room figure.Box) {
+	h, view, centre := history{c.Sheet(), room, float64(r.m)}, s.Domain(), r.row.At(r.row.Truth)
+	left, right := h.at(centre+view.X0, h.m), h.at(centre+view.X1, h.m)
+	h.Region(figure.Wash(figure.Slate, 0.09), []figure.Point{
+		{X: s.X0, Y: s.Y0}, {X: s.X0, Y: s.Y1}, left, {X: left.X, Y: h.Y1}, {X: right.X, Y: h.Y1}, right, {X: s.X1, Y: s.Y1}, {X: s.X1, Y: s.Y0},
+	})
+	h.Segment(figure.Thin(figure.Grey), h.at(0, 0), h.at(1, 0))
+	r.drawExamples(c, h, f, r.drawLives(h, f))
+
+	quiet, below := figure.Plain(figure.Grey), h.Y1+1.35*c.Em
+	h.Write(quiet.From(figure.Start), "examples", figure.Pt(0, h.Y0-0.95*c.Em))
+	h.Write(quiet.From(figure.End), strconv.Itoa(r.m), figure.Pt(h.X0-0.45*c.Em, h.Y0+0.35*c.Em))
+	at := h.Handle(figure.Handle{Name: "the true rule", At: h.at(centre, 0), Ink: goodInk,
+		Stride: figure.Pt(h.W()/float64(min(50, r.row.Size-1)), 0),
+		Drag: func(to figure.Point) figure.Edit {
+			return figure.Edit{truth.Name: {r.row.At(int(0.5 + float64(r.row.Size-1)*max(0, min(1, (to.X-h.X0)/h.W()))))}}
+		}})
+	h.Write(figure.Name(goodInk), "truth", figure.Pt(at.X, below+0.05*c.Em))
+	if r.watch(f).Sample == nil {
+		return
+	}
+	h.Write(quiet, "$x$ = 0", figure.Pt(h.X0-0.6*c.Em, below))
+	h.Write(quiet, "1", figure.Pt(h.X1, below))
+	// Each label is named on its own side of the truth, if there is room.
+	if x := (h.X0 + at.X) / 2; at.X-h.X0 > 8.4*c.Em {
+		h.Dots(figure.Solid(exampleInk), 5, figure.Pt(x-2.2*c.Em, below))
+		h.Write(figure.Plain(exampleInk), "label 1", figure.Pt(x+0.2*c.Em, below))
+	}
+	if x := (h.X1 + at.X) / 2; h.X1-at.X > 8.4*c.Em {
+		h.Dots(figure.Hollow(exampleInk), 4, figure.Pt(x-1.5*c.Em, below))
+		h.Write(figure.Plain(exampleInk), "label 0", figure.Pt(x+0.9*c.Em, below))
+	}
+}
+
+// drawLives caps the rules that one example snuffed with a line, and reports
+// which examples snuffed any.
+func (r *run) drawLives(h history, f *lesson.Frame) (fatal []bool) {
+	trial, stride := r.watch(f), r.historyStride()
+	life := func(rule int) int {
+		if life := trial.Life(rule); life < r.distinct(r.m) {
+			return life
+		}
+		return r.m
+	}
+	badness := func(rule int) int { return bit(f.Shows("fence") && r.bad(rule)) }
+	// These are the good, the bad and the snuffed.
+	var lives [3][][]figure.Point
+	var caps [][]figure.Point
+	fatal = make([]bool, r.m)
+	for rule, half := r.row.Truth%stride, r.row.At(stride)/2; rule < r.row.Size; {
+		from, lasted, kind := r.row.At(rule)-half, life(rule), badness(rule)
+		for rule += stride; rule < r.row.Size && life(rule) == lasted && badness(rule) == kind; {
+			rule += stride
+		}
+		until := min(float64(lasted+1), f.T)
+		left, right := h.at(from, until), h.at(r.row.At(rule)-half, until)
+		if lasted < f.Step {
+			caps, fatal[lasted], kind = append(caps, []figure.Point{left, right}), true, 2
+		}
+		lives[kind] = append(lives[kind], figure.Rect(left.X, left.Y, right.X, h.Y1).Corners())
+	}
+	h.Region(figure.Wash(goodInk, 0.62), lives[0]...)
+	h.Region(figure.Wash(badInk, 0.62), lives[1]...)
+	h.Region(figure.Wash(figure.Slate, 0.24), lives[2]...)
+	h.Line(figure.Thin(exampleInk).Wide(1.8), caps...)
+	return fatal
+}
+
+// drawExamples makes those that snuffed nothing small.
+func (r *run) drawExamples(c *figure.Canvas, h history, f *lesson.Frame, fatal []bool) {
+	sample := r.watch(f).Sample
+	if sample == nil {
+		return
+	}
+	// These are by label, and by whether they were fatal.
+	var dots [2][2][]figure.Point
+	for t := range f.Step + bit(f.T > float64(f.Step)) {
+		e := sample[r.distinct(t+1)-1]
+		at, label, large := h.at(e.X, float64(t+1)), bit(e.Label), bit(fatal[t] || t == f.Step)
+		if t == f.Step { // still falling
+			at.Y *= figure.Phase(f.T-float64(t), 0, 0.7)
+		}
+		if dots[label][large] = append(dots[label][large], at); c.Tabulating() && fatal[t] {
+			c.Row("example "+strconv.Itoa(t+1)+", label "+strconv.Itoa(label), notation.Number(e.X-r.row.At(r.row.Truth), 3), "")
+		}
+	}
+	h.Specks(figure.Thin(exampleInk), 2.4, dots[1][0]...)
+	h.Specks(figure.Thin(exampleInk), 2.7, dots[0][0]...)
+	h.Specks(figure.Thin(figure.Paper), 1.7, dots[0][0]...)
+	h.Dots(figure.Solid(exampleInk), 5, dots[1][1]...)
+	h.Dots(figure.Hollow(exampleInk), 4, dots[0][1]...)
+}
