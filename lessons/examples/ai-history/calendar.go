@@ -7,67 +7,99 @@ import (
 	"github.com/live-lemmas/livelemmas/internal/lesson"
 )
 
-// A calendar is the ground of both timelines: years across, winters shaded.
+// A calendar is the ground of both timelines: a ribbon of years, and the winters across it.
 type calendar struct {
 	*figure.Plot
-	// Box is the room between the winters' names and the axis.
+	// Box is the ribbon, from the year start to the year end.
 	figure.Box
-	// end is the year at its right edge.
-	end float64
+	start, end, em float64
 }
 
-func (k calendar) x(year float64) float64 { return k.X0 + k.W()*(year-first)/(k.end-first) }
+// ribbon is a calendar's height, in ems.
+const ribbon = 1.6
 
-func (k calendar) yearAt(x float64) float64 { return math.Round(first + (k.end-first)*(x-k.X0)/k.W()) }
+func newCalendar(c *figure.Canvas, left, middle, start, end float64) calendar {
+	return calendar{c.Sheet(), figure.Rect(min(left, c.W()/2), middle-ribbon/2*c.Em, c.X1-0.3*c.Em, middle+ribbon/2*c.Em), start, end, c.Em}
+}
 
-// gutter is the room for names to the left of a calendar, in ems.
-const gutter = 10.8
+func (k calendar) x(year float64) float64 { return k.X0 + k.W()*(year-k.start)/(k.end-k.start) }
 
-// drawCalendar leaves margins, in ems, and shades the winters up to a year.
-func drawCalendar(c *figure.Canvas, left, right, end, until, fade float64) calendar {
-	k := calendar{c.Sheet(), figure.Rect(min(left*c.Em, c.W()/2), 1.4*c.Em, c.X1-right*c.Em, c.Y1-2.1*c.Em), end}
-	if c.Bare() {
-		k.Box = c.Grown(-c.Em)
-	}
+func (k calendar) yearAt(x float64) float64 {
+	return math.Round(k.start + (k.end-k.start)*(x-k.X0)/k.W())
+}
+
+// drawWinters shades the winters up to a year, from top to bottom, and names them at a height.
+func (k calendar) drawWinters(c *figure.Canvas, top, bottom, named, now, until, fade float64) {
 	var cold []figure.Box
 	for _, w := range winters {
 		if until >= w[0] {
-			cold = append(cold, figure.Rect(k.x(w[0]), k.Y0, k.x(min(w[1], max(until, w[0]+1))), k.Y1))
+			cold = append(cold, figure.Rect(k.x(w[0]), top, k.x(min(w[1], max(until, w[0]+1))), bottom))
 			c.Row("winter", whole(w[0]), whole(w[1]), "")
 		}
 	}
-	switch name := figure.Plain(figure.Grey); {
+	name := func(text string, x float64) {
+		if named < k.Y0 || math.Abs(x-k.x(now)) > 2.4*c.Em { // on the ribbon, it gives way to the handle
+			k.Write(figure.Text{OnInk: true}, text, figure.Pt(x, named))
+		}
+	}
+	switch {
 	case fade >= 0.5:
-	case len(cold) == 2 && cold[1].X0-cold[0].X0 < 3.6*c.Em:
-		k.Write(name, "winters", figure.Pt((cold[0].X0+cold[1].X1)/2, 0.7*c.Em))
+	case len(cold) == 2 && cold[1].X0-cold[0].X0 < 3.8*c.Em:
+		name("winters", (cold[0].X0+cold[1].X1)/2)
 	default:
 		for i := range cold {
-			k.Write(name, "winter", figure.Pt(k.x((winters[i][0]+winters[i][1])/2), 0.7*c.Em))
+			name("winter", k.x((winters[i][0]+winters[i][1])/2))
 		}
 	}
-	k.Boxes(figure.Wash(figure.Slate, 0.2).Faded(fade), 0, cold...)
+	shapes := make([][]figure.Point, len(cold))
+	for i, box := range cold {
+		shapes[i] = box.Corners()
+	}
+	k.Region(figure.Wash(figure.Slate, 0.24).Faded(fade), shapes...)
+}
 
-	rules, every := [][]figure.Point{{{X: k.X0, Y: k.Y1}, {X: k.X1, Y: k.Y1}}}, 10
-	for k.x(float64(first+every))-k.X0 < 3*c.Em && every < 80 {
+// drawRibbon is darker up to now, and leaves out a date that the handle there would
+// cover. If it holds the winters' names, their dates give way too.
+func (k calendar) drawRibbon(c *figure.Canvas, now float64, wintry bool) {
+	band, from := figure.Thin(figure.Slate).Wide(k.H()/c.Unit), figure.Pt(k.X0-0.8*c.Em, k.Centre().Y)
+	k.Segment(band.Faded(0.92), from, figure.Pt(k.X1-k.H()/2, from.Y))
+	k.Segment(band.Faded(0.86), from, figure.Pt(max(from.X, min(k.X1-k.H()/2, k.x(now))), from.Y))
+	every := 10.0
+	for k.x(k.start+every)-k.X0 < 3*c.Em && every < 80 {
 		every += 10
 	}
-	for decade := first; float64(decade) < min(last, end); decade += 10 {
-		x := k.x(float64(decade))
-		if rules = append(rules, []figure.Point{{X: x, Y: k.Y1}, {X: x, Y: k.Y1 + 0.3*c.Em}}); (decade-first)%every == 0 {
-			k.Write(figure.Plain(figure.Grey), whole(float64(decade)), figure.Pt(x, k.Y1+1.45*c.Em))
+	for decade := float64(first); decade < last; decade += every {
+		if wintry && k.x(decade) > k.x(winters[0][0])-2.2*c.Em && k.x(decade) < k.x(winters[1][1])+2.2*c.Em {
+			continue
+		}
+		if x := k.x(decade); decade >= k.start && x < k.X1-1.3*c.Em && math.Abs(x-k.x(now)) > 2.1*c.Em {
+			k.Write(figure.Text{Ink: figure.Black, OnInk: true}, whole(decade), figure.Pt(x, k.Centre().Y))
 		}
 	}
-	k.Line(figure.Thin(figure.Grey), rules...)
-	return k
 }
 
 // drawYear marks the present, on a handle that moves it.
 func (k calendar) drawYear(now float64) {
 	k.Handle(figure.Handle{
-		Name: "the year", At: figure.Pt(k.x(now), k.Y1), Ink: figure.Black, Stride: figure.Pt(k.x(first+1)-k.X0, 0),
+		Name: "the year", At: figure.Pt(k.x(max(now, k.start)), k.Centre().Y), Ink: figure.Black, Stride: figure.Pt(k.x(k.start+1)-k.X0, 0),
 		Drag: func(to figure.Point) figure.Edit {
 			to.X = min(to.X, k.x(k.end-1)) // a drag never changes the scale under it
 			return figure.Edit{year.Name: {k.yearAt(to.X)}, "t": {lesson.End}}
 		},
 	})
+}
+
+// hop is half an ellipse from one year to another, as far as the year until.
+func (k calendar) hop(floor, rise, from, to, until float64) []figure.Point {
+	left, radius := k.x(from), (k.x(to)-k.x(from))/2
+	rise = min(rise, 1.5*radius)
+	return figure.Sample(0, math.Acos(max(-1, min(1, 1-2*(until-from)/(to-from)))), 8+int(min(24, (radius+rise)/10)), func(angle float64) figure.Point {
+		return figure.Pt(left+radius*(1-math.Cos(angle)), floor-rise*math.Sin(angle))
+	})
+}
+
+// tinted fills a line's arch with a little of its ink.
+func tinted(line figure.Style, strength float64) figure.Style {
+	line.Fill, line.Clear = line.Stroke, 1-strength
+	return line
 }

@@ -1,120 +1,151 @@
 package aihistory
 
 import (
-	"slices"
+	"strings"
 
 	"github.com/live-lemmas/livelemmas/internal/figure"
 	"github.com/live-lemmas/livelemmas/internal/lesson"
 )
 
-// A flag is an event's name on a stem.
-type flag struct {
-	event
-	stem, left, right float64
-	row               int
-}
-
 // earlyEnd is where the timeline stops while it shows only the first years.
 const earlyEnd = 1978
 
-// textScale enlarges the names when the timeline has a laptop to itself.
-func textScale(c *figure.Canvas) float64 {
-	if c.W() > 60*c.Em && c.H() > 24*c.Em {
-		return 1.35
-	}
-	return 1
+// line is the distance between lines of text, in ems.
+const line = 1.25
+
+// A plaque is an event's place beside the ribbon, with its lines of words.
+type plaque struct {
+	event
+	x, width float64
+	words    []string
 }
 
-// hoist gives each flag the lowest row that clears those it flies over. The
-// middle years' fly right, the latest fly left, and the first do if there is room.
-func hoist(c *figure.Canvas, k calendar, events []event) (flags []flag, rows int) {
-	leftward := func(e event) bool {
-		return e.year > 1990 || e.year < 1957 && k.X0 > 8*c.Em || e.year > 1960 && k.end == earlyEnd
-	}
-	order := slices.DeleteFunc(slices.Clone(events), leftward)
-	slices.Reverse(order)
+// hang sets the plaques of one side as near to their dates as they can be
+// without touching. It reports whether they had to be squeezed.
+func hang(c *figure.Canvas, k calendar, learns, glossed bool, radius, scale float64) (row []plaque, squeezed bool) {
+	total, row := 0.0, make([]plaque, 0, len(events)/2+1)
 	for _, e := range events {
-		if leftward(e) {
-			order = append(order, e)
-		}
-	}
-	for _, e := range order {
-		next, width := flag{event: e, stem: k.x(e.year)}, 1.08*textScale(c)*c.Width(e.name)+0.7*c.Em
-		if next.left, next.right = next.stem, next.stem+width; leftward(e) {
-			next.left, next.right = next.stem-width, next.stem
-		}
-		for _, other := range flags {
-			if other.left <= next.right && next.left <= other.right {
-				next.row = max(next.row, other.row+1)
-			}
-		}
-		flags, rows = append(flags, next), max(rows, next.row+1)
-	}
-	return flags, rows
-}
-
-func (r *run) drawEvents(c *figure.Canvas, f *lesson.Frame) {
-	c.Headings("event", "year", "until", "")
-	left := 1.4
-	if c.W() > 36*c.Em && c.H() < 16*c.Em { // under the forecasts, and in line with them
-		left = gutter
-	}
-	end := float64(edge)
-	if !f.Shows("later") && f.Values.Num(year) < earlyEnd {
-		left, end = 1.4, earlyEnd
-	}
-	k := drawCalendar(c, left, 0.4, end, r.horizon(f), f.Values.Num(hindsight))
-	shown := slices.DeleteFunc(slices.Clone(events), func(e event) bool { return e.year > end })
-	flags, rows := hoist(c, k, shown)
-	if k.H()-2.1*c.Em < 1.22*c.Em*float64(rows-1) { // the first to go are those that crowd their neighbours
-		flags, rows = hoist(c, k, slices.DeleteFunc(shown, func(e event) bool {
-			return e.id != latest(r.year).id && slices.Contains([]string{"snarc", "logic-theorist", "perceptrons", "alphago"}, e.id)
-		}))
-	}
-	pitch := (k.H() - 2.1*c.Em) / float64(rows-1)
-	var stems, lit [][]figure.Point
-	var past, coming, now []figure.Point
-	for _, fl := range flags {
-		if fl.year > r.horizon(f) {
+		if e.learns != learns || e.year > k.end {
 			continue
 		}
-		foot, top := figure.Pt(fl.stem, k.Y1), figure.Pt(fl.stem, k.Y1-1.5*c.Em-pitch*float64(fl.row))
-		look := figure.Plain(figure.Black)
-		switch {
-		case fl.id == latest(r.year).id:
-			look, lit, now = figure.Name(eventInk), append(lit, []figure.Point{foot, top}), append(now, top)
-		case fl.year > r.year:
-			look, stems, coming = figure.Plain(figure.Grey), append(stems, []figure.Point{foot, top}), append(coming, top)
-		default:
-			stems, past = append(stems, []figure.Point{foot, top}), append(past, top)
+		p := plaque{e, k.x(e.year), 2.2 * radius, strings.Split(e.name, " ")}
+		if glossed {
+			p.words = []string{e.name, e.gloss}
 		}
-		look.Scale = textScale(c)
-		if gap := figure.Pt(0.5*c.Em, 0); fl.left < fl.stem {
-			k.Write(look.From(figure.End), fl.name, top.Sub(gap))
-		} else {
-			k.Write(look.From(figure.Start), fl.name, top.Add(gap))
+		for _, word := range p.words {
+			p.width = max(p.width, 1.04*scale*c.Width(word)+0.4*c.Em)
+		}
+		row, total = append(row, p), total+p.width
+	}
+	squeeze, wall := min(1, c.W()/total), 0.0
+	for i := range row {
+		row[i].x = max(row[i].x, wall+squeeze*row[i].width/2)
+		wall = row[i].x + squeeze*row[i].width/2
+	}
+	wall = c.W()
+	for i := len(row) - 1; i >= 0; i-- {
+		row[i].x = min(row[i].x, wall-squeeze*row[i].width/2)
+		wall = row[i].x - squeeze*row[i].width/2
+	}
+	return row, squeeze < 1
+}
+
+// drawEvents hangs machines that learn above the ribbon, and the rest below.
+func (r *run) drawEvents(c *figure.Canvas, f *lesson.Frame) {
+	c.Headings("event", "year", "until", "")
+	end, em := float64(edge), c.Em
+	if !f.Shows("later") && f.Values.Num(year) < earlyEnd {
+		end = earlyEnd
+	}
+	k := newCalendar(c, 1.7*em, c.H()/2, first, end)
+	// Each side has stems, medals, two lines of words and, if it can, a heading.
+	scale := 1.0
+	if end == earlyEnd {
+		scale = textScale(c)
+	}
+	room := k.Y0 - 2*line*scale*em - 0.1*em
+	headed := end == edge && room > 5*em
+	if headed {
+		room -= line * em
+	}
+	radius := max(0.6*em, min(0.3*room, scale*c.W()/23))
+	stem := max(0, min(room-2.2*radius, 7*em))
+	glossed := c.W() > 40*em && room > 5*em
+	if glossed {
+		_, crowded := hang(c, k, true, true, radius, scale)
+		glossed = !crowded
+	}
+
+	// The winters are named clear of the stems: above the ribbon, or else on it.
+	cold, named, narrow := max(0, min(stem-0.2*em, 2.6*em)), k.Centre().Y, c.W() < 44*em || stem < 1.6*em
+	if narrow {
+		cold = 0.2 * em
+	} else {
+		named = k.Y0 - cold + 0.75*em
+	}
+	k.drawWinters(c, k.Y0-cold, k.Y1+0.2*em, named, r.year, r.horizon(f), f.Values.Num(hindsight))
+	k.drawRibbon(c, r.year, narrow)
+	// These are the rest, those that learn, those to come, and the latest.
+	sets := [4]medals{{radius: radius}, {radius: radius}, {radius: radius}, {radius: radius}}
+	var stems [2][][]figure.Point
+	for side, away := range []float64{1, -1} {
+		row, squeezed := hang(c, k, side == 1, glossed, radius, scale)
+		foot := k.Centre().Y + away*ribbon/2*em
+		for i, p := range row {
+			if p.year > r.horizon(f) {
+				continue
+			}
+			c.Row(p.name, whole(p.year), "", "")
+			set, look := side, figure.Name(figure.Black)
+			if p.id == latest(r.year).id {
+				set, look = 3, figure.Name(eventInk)
+			} else if p.year > r.year {
+				set, look = 2, figure.Plain(figure.Grey)
+			}
+			sets[set].add(p.emblem, figure.Pt(p.x, foot+away*(stem+radius)))
+			stems[set/3] = append(stems[set/3], figure.Sample(0, 1, 5+int(stem/12), func(s float64) figure.Point {
+				return figure.Pt(k.x(p.year)+(p.x-k.x(p.year))*figure.Phase(s, 0, 1), foot+away*stem*s)
+			}))
+			// Squeezed names take turns to stand a line further out.
+			lines := float64(len(p.words))
+			middle := foot + away*(stem+2.2*radius+lines*line*scale*em/2)
+			if squeezed && lines == 1 && i%2 == 0 {
+				middle += away * line * em
+			}
+			for j, word := range p.words {
+				if word == p.gloss {
+					look = figure.Plain(figure.Grey)
+				}
+				look.Scale = scale
+				k.Write(look, word, figure.Pt(p.x, middle+(float64(j)-(lines-1)/2)*line*scale*em))
+			}
 		}
 	}
-	for _, e := range events {
-		if e.year <= r.horizon(f) {
-			c.Row(e.name, whole(e.year), "", "")
-		}
+	k.Line(figure.Thin(figure.Slate).Wide(1.3), stems[0]...)
+	k.Line(figure.Measured(eventInk), stems[1]...)
+	sets[0].draw(c, figure.Hollow(figure.Slate), figure.Black)
+	sets[1].draw(c, figure.Style{Fill: figure.Slate}, figure.Paper)
+	sets[2].draw(c, figure.Style{Fill: figure.Paper, Stroke: figure.Slate, Width: 1, Dash: 1, Gap: 3}, figure.Slate)
+	sets[3].drawLit(c)
+	if headed {
+		quiet := figure.Plain(figure.Grey).From(figure.Start)
+		k.Write(quiet, "Above: machines that learn", figure.Pt(0, 0.6*em))
+		k.Write(quiet, "Below: ideas, search and written rules", figure.Pt(0, c.H()-0.6*em))
 	}
-	k.Line(figure.Thin(figure.Slate), stems...)
-	k.Line(figure.Thin(eventInk).Wide(2.6), lit...)
-	k.Dots(figure.Solid(figure.Black), 4, past...)
-	k.Dots(figure.Hollow(figure.Slate).Wide(1.2), 3.2, coming...)
-	k.Dots(figure.Solid(eventInk), 5.5, now...)
 	if !f.Shows("later") && r.year+10 < end {
-		k.drawInvitation(c, r.year)
+		k.drawInvitation(r.year)
 	}
 	k.drawYear(r.year)
 }
 
-// drawInvitation hops ten years on, over the flags, to a promise that is the reader's to make.
-func (k calendar) drawInvitation(c *figure.Canvas, now float64) {
-	hop := lane{calendar: k, floor: k.Y1, rise: 0.8 * k.H()}.arc(now, now+10, now, now+10)
-	k.Line(figure.Promised(promiseInk, true), hop)
-	k.Glyphs(figure.Square, figure.Hollow(promiseInk), 4.5, hop[len(hop)-1])
-	k.Write(figure.Text{Ink: promiseInk, Bold: true, Scale: 2}, "?", hop[len(hop)/2].Sub(figure.Pt(0, 1.5*c.Em)))
+// drawInvitation hops ten years on, to a promise that is the reader's to make.
+func (k calendar) drawInvitation(now float64) {
+	if now < 1964 { // the medals are in the way
+		return
+	}
+	hop := k.hop(k.Y0, min(0.85*k.Y0, 0.55*(k.x(now+10)-k.x(now))), now, now+10, now+10)
+	inside := figure.Around(hop...)
+	k.Line(tinted(figure.Promised(promiseInk, true), 0.1), hop)
+	k.Glyphs(figure.Square, figure.Hollow(promiseInk), 5.5, hop[len(hop)-1])
+	k.Write(figure.Text{Ink: promiseInk, Bold: true, OnInk: true, Scale: float64(int(inside.H() / (2.2 * k.em)))}, "?", inside.Centre())
 }

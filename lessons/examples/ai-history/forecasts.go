@@ -7,68 +7,119 @@ import (
 	"github.com/live-lemmas/livelemmas/internal/lesson"
 )
 
-// A lane is one forecast's strip of the calendar: arcs on its floor, words beside them.
+// A lane is one forecast's strip of the calendar, with arcs on its floor.
 type lane struct {
 	calendar
 	forecast
-	floor, rise, fade, em float64
-	// low means that there is room for only one line of words.
-	low bool
+	top, bottom, floor, rise, fade float64
 }
+
+// The calendar is cropped to these years in the beats that hide the rest.
+const winterEnd, hindsightStart = 2009, 1988
 
 func (r *run) drawForecasts(c *figure.Canvas, f *lesson.Frame) {
 	c.Headings("forecast", "made", "deadline", "outcome")
 	forgotten, revealed := f.Values.Num(hindsight), f.Values.Num(outcomes)
-	left, right := gutter, 0.4
-	if c.W() > 60*c.Em {
-		left += 7.5
+	start, end, left := float64(first), float64(edge), 8.2*c.Em*textScale(c)
+	if !f.Shows("later") && f.Values.Num(year) < winterEnd {
+		end = winterEnd
 	}
-	if c.H() < 21.6*c.Em && c.W() > 36*c.Em {
-		right = 9.4
+	if !f.Shows("earlier") {
+		start += figure.Phase(forgotten, 0.5, 1) * (hindsightStart - first)
 	}
-	k := drawCalendar(c, left, right, edge, r.horizon(f), max(forgotten, 1-revealed))
-	if r.year < last {
-		k.Segment(figure.Thin(figure.Black), figure.Pt(k.x(r.year), k.Y0), figure.Pt(k.x(r.year), k.Y1))
+	if c.Bare() {
+		left = 1.8 * c.Em
 	}
-	// A lane opens as its forecast nears, and closes as it is forgotten.
-	var fades [len(forecasts)]float64
-	open := 0.0
-	for i, forecast := range forecasts {
-		if !forecast.onTime() {
-			fades[i] = forgotten
+	k := newCalendar(c, left, c.H()-0.9*c.Em, start, end)
+	lanes := r.openLanes(k, f)
+	var bands [][]figure.Point
+	shown := make([]lane, 0, len(lanes))
+	for _, l := range lanes {
+		if l.fade < 0.5 && l.made <= r.horizon(f) {
+			bands, shown = append(bands, figure.Rect(0, l.top, c.W(), l.bottom).Corners()), append(shown, l)
 		}
-		if !f.Shows("future") {
-			fades[i] = max(fades[i], 1-figure.Phase(r.year, forecast.made-3, forecast.made))
-		}
-		open += 1 - fades[i]
 	}
-	pitch, bottom := (k.H()-0.5*c.Em)/max(open, 2), k.Y0
-	for i, forecast := range forecasts {
-		height := pitch * (1 - fades[i])
-		if bottom += height; forecast.made > r.horizon(f) {
+	k.Region(figure.Style{Fill: figure.Mist}, bands...)
+	k.drawWinters(c, lanesTop*c.Em, k.Y1, 0.65*c.Em, r.year, r.horizon(f), max(forgotten, 1-revealed))
+	if revealed == 0 {
+		k.drawRibbon(c, 2*edge, false)
+	} else if k.drawRibbon(c, r.year, false); r.year < last && r.year >= start {
+		k.Segment(figure.Thin(figure.Black), figure.Pt(k.x(r.year), lanesTop*c.Em), figure.Pt(k.x(r.year), k.Y0))
+	}
+	drawPromises(k, shown)
+	for i, l := range lanes {
+		if l.made > r.horizon(f) || l.fade >= 0.5 {
 			continue
 		}
-		l := lane{k, forecast, bottom - 0.22*height, min(0.68*height, 5*c.Em), fades[i], c.Em, pitch < 2.5*c.Em}
-		l.Segment(figure.Thin(figure.Faint).Faded(l.fade), figure.Pt(k.X0, l.floor), figure.Pt(k.X1, l.floor))
 		// The outcomes fly in as the years would pass.
-		known := min(r.year, forecast.made+revealed*(last-forecast.made))
-		l.drawPromise()
+		known := min(r.year, l.made+revealed*(last-l.made))
 		if revealed > 0 {
 			l.drawOutcome(known, f.Shows("future") && revealed == 1)
 		}
-		if l.fade < 0.5 {
-			l.write(c, known)
-			if revealed == 0 || r.guess(i) != forecast.deadline {
-				r.drawGuess(l, i)
-			}
+		l.write(c, known, r.guess(i))
+		if revealed == 0 || r.guess(i) != l.deadline {
+			r.drawGuess(l, i)
 		}
+	}
+	if start == hindsightStart {
+		k.drawForgotten(c)
 	}
 	if revealed > 0 {
 		k.drawYear(r.year)
-	} else {
-		k.Write(figure.Plain(figure.Grey).From(figure.End), "not yet", figure.Pt(k.X1, 0.7*c.Em))
-		k.Segment(figure.Thin(figure.Slate), figure.Pt(k.x(last+0.5), k.Y0), figure.Pt(k.x(last+0.5), k.Y1))
+	} else if end == edge {
+		k.Write(figure.Plain(figure.Grey).From(figure.End), "not yet", figure.Pt(k.X1, 0.65*c.Em))
+		k.Segment(figure.Thin(figure.Slate), figure.Pt(k.x(last+0.5), lanesTop*c.Em), figure.Pt(k.x(last+0.5), k.Y0))
 	}
+}
+
+// textScale enlarges the names when a timeline has a laptop to itself.
+func textScale(c *figure.Canvas) float64 {
+	if c.W() > 60*c.Em && c.H() > 30*c.Em {
+		return 1.2
+	}
+	return 1
+}
+
+// lanesTop leaves a line for the winters' names, in ems.
+const lanesTop = 1.35
+
+// openLanes shares out the height. A lane opens as its forecast nears, and
+// closes as it is forgotten.
+func (r *run) openLanes(k calendar, f *lesson.Frame) (lanes [len(forecasts)]lane) {
+	open := 0.0
+	for i, forecast := range forecasts {
+		l := lane{calendar: k, forecast: forecast}
+		if !l.onTime() {
+			l.fade = figure.Phase(f.Values.Num(hindsight), 0, 0.5)
+		}
+		if !f.Shows("future") {
+			l.fade = max(l.fade, 1-figure.Phase(r.year, l.made-3, l.made))
+		}
+		lanes[i], open = l, open+1-l.fade
+	}
+	top := lanesTop * k.em
+	pitch := (k.Y0 - top) / max(open, 2)
+	for i := range lanes {
+		l := &lanes[i]
+		l.top, l.bottom = top, top+pitch*(1-l.fade)-0.2*k.em
+		l.floor, top = l.bottom-min(1.9*k.em, 0.2*pitch), l.bottom+0.2*k.em
+		l.rise = max(0, 0.86*(l.floor-l.top))
+	}
+	return lanes
+}
+
+// drawForgotten strikes out what hindsight has dropped, where the first lane is empty.
+func (k calendar) drawForgotten(c *figure.Canvas) {
+	var strikes [][]figure.Point
+	at := figure.Pt(c.W()-11*c.Em, 1.05*c.Em)
+	for _, forecast := range forecasts {
+		if !forecast.onTime() {
+			at.Y += max(line*c.Em, c.H()/15)
+			k.Write(figure.Text{Ink: figure.Grey, Align: figure.Start, OnInk: true}, forecast.what, at)
+			strikes = append(strikes, []figure.Point{at, at.Add(figure.Pt(0.96*c.Width(forecast.what), 0))})
+		}
+	}
+	k.Line(figure.Thin(lateInk).Wide(1.4), strikes...)
 }
 
 // horizon is the last year that may show.
@@ -81,19 +132,15 @@ func (r *run) horizon(f *lesson.Frame) float64 {
 
 func (l lane) at(year float64) figure.Point { return figure.Pt(l.x(year), l.floor) }
 
-// arc is the part, from one year to another, of a hop from start to end.
-func (l lane) arc(start, end, from, to float64) []figure.Point {
-	rise := min(l.rise, 0.45*(l.x(end)-l.x(start)))
-	return figure.Sample(from, to, 24, func(year float64) figure.Point {
-		share := (year - start) / (end - start)
-		return figure.Pt(l.x(year), l.floor-4*rise*share*(1-share))
-	})
-}
-
-func (l lane) drawPromise() {
-	l.Line(figure.Promised(promiseInk, true).Faded(l.fade), l.arc(l.made, l.deadline, l.made, l.deadline))
-	l.Dots(figure.Solid(promiseInk).Faded(l.fade), 4.5, l.at(l.made))
-	l.Glyphs(figure.Square, figure.Hollow(promiseInk).Faded(l.fade), 4.5, l.at(l.deadline))
+func drawPromises(k calendar, lanes []lane) {
+	var hops [][]figure.Point
+	var made, due []figure.Point
+	for _, l := range lanes {
+		hops, made, due = append(hops, l.hop(l.floor, l.rise, l.made, l.deadline, l.deadline)), append(made, l.at(l.made)), append(due, l.at(l.deadline))
+	}
+	k.Line(tinted(figure.Promised(promiseInk, true), 0.1), hops...)
+	k.Specks(figure.Thin(promiseInk), 4, made...)
+	k.Glyphs(figure.Square, figure.Hollow(promiseInk), 4.5, due...)
 }
 
 // drawOutcome draws what was known in a year and, thinly, what was to come.
@@ -108,19 +155,20 @@ func (l lane) drawOutcome(known float64, future bool) {
 	case l.onTime():
 		start, ink = l.made, keptInk
 	case l.kept == 0: // still rising as it leaves
-		end, stop = 2*edge-l.deadline, edge
+		end, stop = 2*edge-l.deadline, edge-1
 		if known == last {
-			known = edge
+			known = stop
 		}
 	}
 	now := max(start, min(known, stop))
-	if future {
-		l.Line(figure.Thin(ink).Faded(l.fade), l.arc(start, end, now, stop))
+	if future && now < stop {
+		l.Line(figure.Thin(ink).Faded(l.fade), l.hop(l.floor, l.rise, start, end, stop))
 	}
 	if now == start {
 		return
 	}
-	flown := l.arc(start, end, start, now)
+	flown := l.hop(l.floor, l.rise, start, end, now)
+	l.Fill(figure.Wash(ink, 0.16).Faded(l.fade), flown, l.floor)
 	l.Line(figure.Measured(ink).Faded(l.fade), flown)
 	if tip := flown[len(flown)-1]; l.keptBy(known) {
 		l.Dots(figure.Solid(ink).Faded(l.fade), 6, tip)
@@ -154,29 +202,57 @@ func (f forecast) verdict(year float64) (string, figure.Ink) {
 	return years(year-f.deadline, "overdue"), lateInk
 }
 
-// write names the forecast to its left, with the verdict below or to its right.
-func (l lane) write(c *figure.Canvas, known float64) {
-	name := l.what
+// write names the forecast at the left. Its verdict goes by the arcs if the
+// calendar is wide, and otherwise under the name.
+func (l lane) write(c *figure.Canvas, known, guess float64) {
 	verdict, ink := l.verdict(known)
-	if c.Row(name+", "+l.who, whole(l.made), whole(l.deadline), verdict); c.W() > 60*c.Em {
-		name += " (" + l.who + ")"
-	}
-	at, below := figure.Pt(0, l.floor-1.15*c.Em), figure.Pt(0, l.floor+0.09*c.Em)
+	c.Row(l.what+", "+l.who, whole(l.made), whole(l.deadline), verdict)
+	scale, wide := textScale(c), l.W() > 34*c.Em
+	name, look := figure.Text{Bold: wide, Align: figure.Start, Scale: scale, OnInk: true}, figure.Text{Ink: ink, Bold: true, Align: figure.Start, Scale: scale, OnInk: true}
+	at, half := figure.Pt(0.4*c.Em, (l.top+l.bottom)/2), figure.Pt(0, 0.615*scale*c.Em)
 	switch {
-	case c.X1-l.X1 > c.Em:
-		at.Y, below = l.floor-0.2*c.Em, figure.Pt(l.X1+0.5*c.Em, l.floor-0.2*c.Em)
-	case l.low:
-		at.Y, verdict = l.floor-0.2*c.Em, ""
+	case l.bottom-l.top < 2.27*scale*c.Em:
+		l.Write(name, l.what, at)
+	case wide:
+		l.Write(name, l.what, at.Sub(half))
+		l.Write(figure.Text{Ink: figure.Grey, Align: figure.Start, OnInk: true}, l.who, at.Add(half))
+	default:
+		l.Write(name, l.what, at.Sub(half))
+		l.Write(look, verdict, at.Add(half))
 	}
-	l.Write(figure.Plain(figure.Black).From(figure.Start), name, at)
-	l.Write(figure.Name(ink).From(figure.Start), verdict, below)
+	if under := l.floor + 1.05*c.Em; l.bottom-l.floor > 1.6*c.Em && l.start > first {
+		l.Write(figure.Plain(promiseInk).From(figure.End), "said "+whole(l.made), figure.Pt(l.x(l.made)+0.3*c.Em, under))
+		if l.keptBy(known) {
+			l.Write(figure.Plain(ink).From(figure.Start), "done "+whole(l.kept), figure.Pt(l.x(l.kept)+0.2*c.Em, under))
+		}
+		scale *= 1.4
+		look.Scale = scale
+	}
+	if !wide {
+		return
+	}
+	reached := max(l.deadline, guess)
+	if l.kept != 0 {
+		reached = max(reached, min(known, l.kept))
+	} else if !l.dropped {
+		reached = max(reached, known)
+	}
+	at = figure.Pt(l.x(reached)+1.1*c.Em, l.floor-0.3*l.rise)
+	switch {
+	case at.X+1.04*scale*c.Width(verdict) < min(l.X1, l.x(last)):
+	case l.made > winters[1][1]:
+		at.X, look.Align = l.x(l.made)-0.9*c.Em, figure.End
+	default:
+		at.X, look.Align = l.x(max(2012.5, (l.deadline+reached)/2)), figure.Middle
+	}
+	l.Write(look, verdict, at)
 }
 
 func (r *run) drawGuess(l lane, i int) {
 	guess := max(l.made, r.guess(i))
 	l.Segment(figure.Thin(figure.Black), l.at(l.deadline), l.at(guess))
 	l.Handle(figure.Handle{
-		Name: "your guess for: " + l.what, At: l.at(guess), Ink: figure.Black, Stride: figure.Pt(l.x(first+1)-l.X0, 0),
+		Name: "your guess for: " + l.what, At: l.at(guess), Ink: figure.Black, Stride: figure.Pt(l.x(l.start+1)-l.X0, 0),
 		Drag: func(to figure.Point) figure.Edit {
 			all := make([]float64, len(forecasts))
 			for j := range all {

@@ -29,15 +29,15 @@ var (
 	timeline = lesson.Layout{{"events"}}
 	arcs     = lesson.Layout{{"forecasts"}}
 	still    = []string{"note", lesson.Clock}
-	past     = []string{"future", lesson.Clock}
-	both     = lesson.Layout{{"events"}, {"map"}}
+	past     = []string{"future", "later", lesson.Clock}
+	course   = lesson.Layout{{"map"}}
 )
 
 // Lesson asks why artificial intelligence has had winters.
 var Lesson = &lesson.Lesson{
 	Slug:    "ai-history",
 	Params:  []*lesson.Param{year, outcomes, hindsight, question, guesses},
-	Aspects: map[string]float64{"forecasts": 1.25, "events": 2.8, "map": 0.56},
+	Aspects: map[string]float64{"forecasts": 1.3, "events": 2.05, "map": 0.63},
 	Complete: lesson.Scene{
 		Figures:  lesson.Layout{{"forecasts", "events"}, {"map"}},
 		Controls: []*lesson.Param{year, outcomes, hindsight, question},
@@ -49,9 +49,9 @@ var Lesson = &lesson.Lesson{
 		{Name: "first-winter", Set: "year=1979", Figures: arcs, Controls: []*lesson.Param{year}, Hide: past, Seconds: 2},
 		{Name: "second-winter", Set: "year=1992", Figures: arcs, Controls: []*lesson.Param{year}, Hide: past, Seconds: 3},
 		{Name: "thaw", Set: "year=2012", Figures: timeline, Controls: []*lesson.Param{year}, Seconds: 4},
-		{Name: "hindsight", Set: "hindsight=1", Figures: lesson.Layout{{"forecasts"}, {"events"}}, Controls: []*lesson.Param{hindsight}, Hide: still, Seconds: 2},
-		{Name: "questions", Set: "question=representation", Figures: lesson.Layout{{"map"}}, Controls: []*lesson.Param{question}, Hide: still},
-		{Name: "lessons", Lead: "map", Set: "year=2012", Figures: both, Controls: []*lesson.Param{year}, Hide: []string{lesson.Clock}},
+		{Name: "hindsight", Set: "hindsight=1", Figures: arcs, Controls: []*lesson.Param{hindsight}, Hide: []string{"earlier", "note", lesson.Clock}, Seconds: 2},
+		{Name: "questions", Set: "question=representation", Figures: course, Controls: []*lesson.Param{question}, Hide: still},
+		{Name: "lessons", Set: "year=2012", Figures: course, Controls: []*lesson.Param{year}, Hide: []string{lesson.Clock}},
 		{Name: "free", Free: true, Figures: arcs, Controls: []*lesson.Param{year, outcomes, hindsight}},
 	},
 	Thumbnail: lesson.Thumbnail{Figure: "forecasts"},

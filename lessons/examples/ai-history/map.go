@@ -7,177 +7,221 @@ import (
 	"github.com/live-lemmas/livelemmas/internal/lesson"
 )
 
-// A chip is a topic with its place on the map.
-type chip struct {
-	topic
-	figure.Box
-	lit bool
-}
-
-// An atlas lays the map out, in rows of a given height.
+// An atlas draws the course as a railway map: a line for each question, a
+// station for each lesson, and lit routes to them from the event at the top.
 type atlas struct {
+	*figure.Plot
 	c      *figure.Canvas
-	row    float64
 	chosen int
-	// listed gives each lesson a row of its own.
-	listed bool
 	event  event
+	scale  float64
 
-	chips  []chip
-	panels []figure.Box
+	// These are the plain and the lit.
+	tracks   [2][][]figure.Point
+	stations [2][]figure.Point
+	signs    [2][]figure.Box
+	// small means that there is room to name only the lit stations.
+	small bool
 }
 
-// fingertip is the height of a row of links on a phone, in pixels.
+// fingertip is the height of a link on a phone, in pixels.
 const fingertip = 44
 
+func (a *atlas) lit(theme int, t topic) bool {
+	return theme == a.chosen || a.chosen < 0 && slices.Contains(a.event.lights, t.slug)
+}
+
 func (r *run) drawMap(c *figure.Canvas, f *lesson.Frame) {
+	a := &atlas{Plot: c.Sheet(), c: c, chosen: f.Values.Int(question) - 1, event: latest(r.year), scale: 1}
+	if c.W() > 62*c.Em && c.H() > 30*c.Em {
+		a.scale = 1.2
+	}
 	c.Headings("question", "topic", "")
-	fresh := atlas{c: c, chosen: f.Values.Int(question) - 1, event: latest(r.year)}
-	for _, across := range [...]bool{true, false} {
-		for row := 3.3; row > 1.7 && c.Em > 12; row -= 0.1 {
-			a := fresh
-			if a.row = row * c.Em; a.spread(across) {
-				a.drawWhole()
-				return
+	c.Map(c.Box) // for its ground
+	a.small = c.Em <= 12 || c.W() < 27*c.Em || c.H() < 17*c.Em || c.W() < 45*c.Em && c.H() < 31*c.Em
+	hub, radius := medals{}, 4.2*a.scale
+	if a.small {
+		radius = 3.2
+	}
+	if a.small && a.chosen >= 0 {
+		a.layOne()
+	} else {
+		hub = a.layAll()
+	}
+	a.Line(figure.Thin(figure.Slate).Wide(3.5), a.tracks[0]...)
+	a.Line(figure.Thin(eventInk).Wide(5), a.tracks[1]...)
+	a.Boxes(figure.Hollow(figure.Slate), 7, a.signs[0]...)
+	a.Boxes(figure.Style{Fill: eventInk}, 7, a.signs[1]...)
+	a.Specks(figure.Thin(figure.Slate), 1.24*radius, a.stations[0]...)
+	a.Specks(figure.Thin(figure.Paper), 0.76*radius, a.stations[0]...)
+	a.Dots(figure.Solid(eventInk).Wide(2), 7.5*a.scale, a.stations[1]...)
+	hub.drawLit(c)
+
+	for i := 0; i < len(themes) && c.Tabulating(); i++ {
+		for _, t := range themes[i].topics {
+			remark := ""
+			if slices.Contains(a.event.lights, t.slug) {
+				remark = "lit by " + a.event.name
+			}
+			c.Row(themes[i].name, t.name, remark)
+		}
+		for _, name := range themes[i].beyond {
+			c.Row(themes[i].name, name, "beyond this course")
+		}
+	}
+}
+
+// layAll hangs the three lines from the hub. Wide columns have stations on both sides.
+func (a *atlas) layAll() (hub medals) {
+	c, em := a.c, a.scale*a.c.Em
+	third, twoSided := c.W()/3, c.W() > 45*em && !a.small
+	hub.radius = max(0.9*em, min(0.06*c.H(), 2.2*em))
+	centre, title := figure.Pt(third+0.9*em, 0.4*em+1.1*hub.radius), whole(a.event.year)+": "+a.event.name
+	if twoSided {
+		centre.X = 1.5*third - em
+	}
+	if a.chosen < 0 {
+		hub.add(a.event.emblem, centre)
+	} else {
+		hub.add(network, centre)
+		title = "A machine that learns"
+	}
+	a.Write(figure.Text{Ink: eventInk, Bold: true, Align: figure.Start, Scale: 1.1 * a.scale, OnInk: true}, title, centre.Add(figure.Pt(1.2*hub.radius+0.4*em, -0.3*hub.radius)))
+
+	bus := centre.Y + 0.7*hub.radius
+	top := centre.Y + 1.2*hub.radius + 0.3*em
+	if !twoSided {
+		bus, top = top+0.2*em, top+0.9*em
+	}
+	for i, theme := range themes {
+		left := third * float64(i)
+		x, sign := left+0.9*em, figure.Rect(left+0.25*em, top, left+third-0.25*em, top+2.8*em)
+		if twoSided {
+			x = left + third/2 - em
+			sign.X0, sign.X1 = x-5.6*em, x+5.6*em
+		}
+		// The lines share a pitch, at which the longest leaves a row for its notes.
+		bottom := c.H() - 0.3*em
+		pitch := (bottom - sign.Y1 - 2.1*em) / 12
+		if a.small { // the unnamed stations close up
+			named := 0.0
+			for _, t := range theme.topics {
+				if a.lit(i, t) {
+					named++
+				}
+			}
+			pitch = max(0, (bottom-sign.Y1-em-named*fingertip)/(float64(len(theme.topics))-named))
+		}
+		// Corners are cut at 45°, as on any railway map.
+		turn := max(-0.5*em, min(0.5*em, centre.X-x))
+		track := []figure.Point{{X: centre.X, Y: centre.Y}, {X: centre.X, Y: bus}, {X: x + turn, Y: bus}, {X: x, Y: bus + 0.5*em}}
+		at, reached, y := figure.Pt(x, sign.Y1), 0.0, sign.Y1+0.4*em
+		for j, t := range theme.topics {
+			height := pitch
+			if a.small && a.lit(i, t) {
+				height = fingertip
+			}
+			if at.Y, y = y+height/2, y+height; a.small && !a.lit(i, t) {
+				a.stations[0] = append(a.stations[0], at)
+				continue
+			}
+			link := figure.Rect(x-0.7*em, y-height, left+third, y)
+			if twoSided {
+				link = figure.Rect(x, at.Y-pitch, left+third, at.Y+pitch)
+				if j%2 == 1 {
+					link.X0, link.X1 = left, x
+				}
+			}
+			if a.stop(i, t, at, link); a.lit(i, t) {
+				reached = at.Y
 			}
 		}
+		if a.tracks[0] = append(a.tracks[0], append(track, at)); reached > 0 {
+			a.tracks[1] = append(a.tracks[1], append(slices.Clone(track), figure.Pt(x, reached)))
+		}
+		a.sign(i, sign)
+		if notes := figure.Rect(left+0.5*em, at.Y+1.5*em, left+third, bottom); twoSided {
+			a.note(theme.beyond, notes, x, figure.Middle)
+		} else if !a.small {
+			a.note(theme.beyond, notes, notes.X0, figure.Start)
+		}
 	}
-	fresh.drawTabs()
+	return hub
 }
 
-// flow sets topics in rows from the top of a box, and returns where they end.
-func (a *atlas) flow(theme int, topics []topic, in figure.Box) (bottom float64) {
-	x, y, em := in.X0, in.Y0, a.c.Em
-	bottom = y
-	for i, t := range topics {
-		width, height := a.c.Width(t.name)+1.3*em, a.row
-		switch {
-		case t.slug == "":
-			width, height = width-0.5*em, 1.45*em
-		case a.listed:
-			width = in.W()
-		case a.row == fingertip:
-			width = max(width, fingertip)
-		}
-		if x > in.X0 && x+width > in.X1 {
-			x, y = in.X0, bottom
-		}
-		if i > 0 && x > in.X0 { // share the row's middle
-			height = bottom - y
-		}
-		lit := theme == a.chosen || a.chosen < 0 && slices.Contains(a.event.lights, t.slug)
-		a.chips = append(a.chips, chip{t, figure.Rect(x, y, x+width, y+height), lit})
-		x, bottom = x+width, y+height
+// layOne is a small map of the chosen question. Its line winds down and up
+// under the three signs.
+func (a *atlas) layOne() {
+	c, em := a.c, a.c.Em
+	third, stops := c.W()/3, themes[a.chosen].topics
+	for i := range themes {
+		a.sign(i, figure.Rect(third*float64(i)+0.25*em, 0.3*em, third*float64(i+1)-0.25*em, 3.2*em))
 	}
-	return bottom
+	rows, top := (len(stops)+2)/3, 4*em
+	pitch := max(1.3*em, min(fingertip+2, (c.H()-top-1.6*em)/float64(rows)))
+	bottom := top + pitch*float64(rows)
+	var track []figure.Point
+	for j, t := range stops {
+		column, row, turn := j/rows, j%rows, top
+		if column == 1 {
+			row, turn = rows-1-row, bottom
+		}
+		at := figure.Pt(third*float64(column)+0.9*em, top+pitch*(float64(row)+0.5))
+		if j > 0 && j%rows == 0 {
+			track = append(track, figure.Pt(at.X-third, turn), figure.Pt(at.X, turn))
+		}
+		track = append(track, at)
+		a.stop(a.chosen, t, at, figure.Rect(at.X-0.9*em, at.Y-pitch/2, at.X-0.9*em+third, at.Y+pitch/2))
+	}
+	a.tracks[1] = append(a.tracks[1], track)
+	a.note(themes[a.chosen].beyond, figure.Rect(0.5*em, bottom+1.2*em, c.W(), c.H()), 0.5*em, figure.Start)
 }
 
-// spread lays the three questions out as columns or as bands, if they fit.
-func (a *atlas) spread(across bool) bool {
-	em, top := a.c.Em, 0.0
-	if across && a.c.W() < 60*em {
-		return false
+// stop names a station on the side where its link is.
+func (a *atlas) stop(theme int, t topic, at figure.Point, link figure.Box) {
+	look, gap, kind := figure.Text{Align: figure.Start, Scale: a.scale, OnInk: true}, 0.8*a.scale*a.c.Em, 0
+	if a.lit(theme, t) {
+		look.Ink, look.Bold, kind = eventInk, true, 1
 	}
-	a.listed = across && a.c.H() > 28*em
-	for i, theme := range themes {
-		panel := figure.Rect(0, top, a.c.W(), a.c.H())
-		if across {
-			third := (a.c.W() + em) / 3
-			panel = figure.Rect(third*float64(i), 0, third*float64(i+1)-em, a.c.H())
-		}
-		inside := figure.Rect(panel.X0+0.4*em, panel.Y0+1.75*em, panel.X1-0.3*em, panel.Y1)
-		if panel.Y1 = a.flow(i, theme.topics, inside) + 0.3*em; panel.Y1 > a.c.H() {
-			return false
-		}
-		a.panels, top = append(a.panels, panel), panel.Y1+0.4*em
+	if link.X1 <= at.X {
+		look.Align, gap = figure.End, -gap
 	}
-	for i := 0; across && i < len(a.panels); i++ {
-		a.panels[i].Y1 = max(a.panels[0].Y1, a.panels[1].Y1, a.panels[2].Y1)
-	}
-	return true
+	a.stations[kind] = append(a.stations[kind], at)
+	a.Write(look, t.name, at.Add(figure.Pt(gap, 0)))
+	a.Link(figure.Link{Name: t.name, Slug: t.slug, Box: link})
 }
 
-func (a *atlas) drawWhole() {
-	p, em := a.c.Sheet(), a.c.Em
-	p.Boxes(figure.Style{Fill: figure.Mist}, 8, a.panels...)
-	for i, theme := range themes {
-		at := figure.Pt(a.panels[i].X0+0.6*em, a.panels[i].Y0+em)
-		p.Write(figure.Name(figure.Black).From(figure.Start), theme.name, at)
-		p.Write(figure.Plain(figure.Grey).From(figure.Start), theme.asks, at.Add(figure.Pt(1.06*a.c.Width(theme.name)+0.5*em, 0)))
+// sign heads a line. On a small map, a tap on it opens or closes its question.
+func (a *atlas) sign(i int, box figure.Box) {
+	look, kind, at, half := figure.Text{Bold: true, Scale: a.scale, OnInk: true}, 0, box.Centre(), figure.Pt(0, line/2*a.scale*a.c.Em)
+	if i == a.chosen {
+		look.Ink, kind = figure.Paper, 1
 	}
-	a.drawChips(p)
-}
-
-// drawTabs is for a small map. It shows the topics of one question, or those
-// of the event, a question to a row.
-func (a *atlas) drawTabs() {
-	p, em := a.c.Sheet(), a.c.Em
-	if a.row = 2 * em; em <= 12 {
-		a.row = fingertip
+	a.signs[kind] = append(a.signs[kind], box)
+	if box.W() < 9.6*a.c.Em {
+		a.Write(look, themes[i].name, at)
+	} else {
+		a.Write(look, themes[i].name, at.Sub(half))
+		look.Bold = false
+		a.Write(look, themes[i].asks, at.Add(half))
 	}
-	top := 0.0
-	heading := func(i int, look figure.Text, at figure.Point) {
-		p.Write(look, themes[i].name, at)
-		if look.Align == figure.Start {
-			at.X += a.c.Width(themes[i].name) / 2
-		}
-		p.Handle(figure.Handle{Name: themes[i].name, At: at, Drawn: true, Tap: func() figure.Edit {
+	if a.small {
+		a.Handle(figure.Handle{Name: themes[i].name, At: at, Drawn: true, Tap: func() figure.Edit {
 			if i == a.chosen {
 				return figure.Edit{question.Name: {0}}
 			}
 			return figure.Edit{question.Name: {float64(i + 1)}}
 		}})
 	}
-	for i, theme := range themes {
-		switch third := a.c.W() / 3; {
-		case a.chosen < 0:
-			heading(i, figure.Name(figure.Black).From(figure.Start), figure.Pt(0.6*em, top+1.1*em))
-			lit := slices.DeleteFunc(slices.Clone(theme.topics), func(t topic) bool { return !slices.Contains(a.event.lights, t.slug) })
-			bottom := max(top+a.c.H()/3-0.4*em, a.flow(i, lit, figure.Rect(0.4*em, top+2.2*em, a.c.W(), 0)))
-			a.panels, top = append(a.panels, figure.Rect(0, top, a.c.W(), bottom)), bottom+0.4*em
-		case i == a.chosen:
-			heading(i, figure.Name(eventInk), figure.Pt(third*(float64(i)+0.5), a.row/2))
-			a.panels = append(a.panels, figure.Rect(third*float64(i), 0, third*float64(i+1), 2*a.row), figure.Rect(0, a.row, a.c.W(), a.c.H()))
-			a.flow(i, theme.topics, figure.Rect(0.3*em, a.row+0.3*em, a.c.W(), 0))
-		default:
-			heading(i, figure.Plain(figure.Grey), figure.Pt(third*(float64(i)+0.5), a.row/2))
-		}
-	}
-	p.Boxes(figure.Style{Fill: figure.Mist}, 8, a.panels...)
-	a.drawChips(p)
 }
 
-func (a *atlas) drawChips(p *figure.Plot) {
-	var plain, lit []figure.Box
-	for _, ch := range a.chips {
-		if ch.Y1 > a.c.H() {
-			continue
+// note lists the topics beyond the course, in as many lines as fit in a box.
+func (a *atlas) note(names []string, in figure.Box, x float64, align figure.Align) {
+	for y := in.Y0; len(names) > 0 && y < in.Y1; y += line * a.c.Em {
+		text := names[0]
+		for names = names[1:]; len(names) > 0 && a.c.Width(text+", "+names[0]) < in.W()-0.5*a.c.Em; names = names[1:] {
+			text += ", " + names[0]
 		}
-		look, face := figure.Text{Ink: figure.Grey, OnInk: true}, ch.Grown(-0.18*a.c.Em)
-		trim := max(0, face.H()-2.5*a.c.Em) / 2
-		face.Y0, face.Y1 = face.Y0+trim, face.Y1-trim
-		switch {
-		case ch.slug == "":
-		case ch.lit:
-			look.Ink, lit = figure.Paper, append(lit, face)
-		default:
-			look.Ink, plain = figure.Black, append(plain, face)
-		}
-		if p.Write(look, ch.name, ch.Centre()); ch.slug != "" {
-			p.Link(figure.Link{Name: ch.name, Slug: ch.slug, Box: ch.Box})
-		}
-	}
-	p.Boxes(figure.Hollow(figure.Slate).Wide(1), 6, plain...)
-	p.Boxes(figure.Style{Fill: eventInk}, 6, lit...)
-	for _, theme := range themes {
-		for _, t := range theme.topics {
-			remark := ""
-			if t.slug == "" {
-				remark = "beyond this course"
-			} else if slices.Contains(a.event.lights, t.slug) {
-				remark = "lit by " + a.event.name
-			}
-			a.c.Row(theme.name, t.name, remark)
-		}
+		a.Write(figure.Text{Ink: figure.Grey, Align: align, OnInk: true}, text, figure.Pt(x, y))
 	}
 }

@@ -33,25 +33,31 @@ var winters = [...][2]float64{{1974, 1980}, {1987, 1993}}
 
 // An event has a note in words.md under its id, and lights some topics of the map.
 type event struct {
-	year     float64
-	id, name string
-	lights   []string
+	year            float64
+	id, name, gloss string
+	// learns sets machines that learn apart from ideas, search and written rules.
+	learns bool
+	// emblem is a small drawing, as medals read it.
+	emblem string
+	lights []string
 }
 
+const network = "014184470741 0147 01 07 41 47 84"
+
 var events = []event{
-	{1950, "turing", "Imitation game", []string{"supervised-learning", "test-contamination"}},
-	{1951, "snarc", "SNARC", []string{"online-regret"}},
-	{1955, "logic-theorist", "Logic Theorist", []string{"no-free-lunch"}},
-	{1956, "dartmouth", "Dartmouth", []string{"supervised-learning", "no-free-lunch"}},
-	{1958, "perceptron", "Perceptron", []string{"perceptron", "sgd"}},
-	{1966, "eliza", "ELIZA", []string{"supervised-learning", "cross-validation"}},
-	{1969, "perceptrons", "XOR", []string{"perceptron", "feature-maps", "vc-dimension"}},
-	{1980, "expert-systems", "Expert systems", []string{"overfitting", "pac-learning", "error-decomposition"}},
-	{1986, "backpropagation", "Backprop", []string{"feature-maps", "gradient-descent", "saddle-escape"}},
-	{1997, "deep-blue", "Deep Blue", []string{"feature-maps", "least-squares"}},
-	{2012, "imagenet", "ImageNet", []string{"feature-maps", "sgd-vs-gd", "crowd-labels", "test-contamination"}},
-	{2016, "alphago", "AlphaGo", []string{"logistic-regression", "sgd", "online-regret"}},
-	{2021, "foundation-models", "Foundation models", []string{"generative-prior", "preconditioning", "double-descent", "test-contamination"}},
+	{1950, "turing", "Imitation game", "a test", false, "2221305061634446 48", []string{"supervised-learning", "test-contamination"}},
+	{1951, "snarc", "SNARC", "learns a maze", true, "30000858 508088 222666 426264 4446", []string{"online-regret"}},
+	{1955, "logic-theorist", "Logic Theorist", "proves theorems", false, "0824406488 2438 6458 40 24 64", []string{"no-free-lunch"}},
+	{1956, "dartmouth", "Dartmouth", "a name", false, "03408303 1316 4346 7376 0888", []string{"supervised-learning", "no-free-lunch"}},
+	{1958, "perceptron", "Perceptron", "learns to classify", true, "004408 0484 728476 00 04 08 44", []string{"perceptron", "sgd"}},
+	{1966, "eliza", "ELIZA", "chats", false, "0080864628260600 23 43 63", []string{"supervised-learning", "cross-validation"}},
+	{1969, "perceptrons", "XOR", "one layer’s limit", true, "0033 0330 5588 5885 71 17", []string{"perceptron", "feature-maps", "vc-dimension"}},
+	{1980, "expert-systems", "Expert systems", "rules at work", false, "4062442240 220207 628287 07 87", []string{"overfitting", "pac-learning", "error-decomposition"}},
+	{1986, "backpropagation", "Backprop", "learns features", true, network, []string{"feature-maps", "gradient-descent", "saddle-escape"}},
+	{1997, "deep-blue", "Deep Blue", "beats Kasparov", false, "182623121030315150707263667818", []string{"feature-maps", "least-squares"}},
+	{2012, "imagenet", "ImageNet", "names photographs", true, "0181870701 0633566587 63", []string{"feature-maps", "sgd-vs-gd", "crowd-labels", "test-contamination"}},
+	{2016, "alphago", "AlphaGo", "beats Lee Sedol", true, "0282 0686 2028 6068 22 66 62", []string{"logistic-regression", "sgd", "online-regret"}},
+	{2021, "foundation-models", "Foundation models", "many tasks", true, "4082440240 044684 064886", []string{"generative-prior", "preconditioning", "double-descent", "test-contamination"}},
 }
 
 // latest returns the last event up to a year.
