@@ -22,14 +22,16 @@ func (s scene) drawRepeats(c *figure.Canvas) {
 		}
 	}
 	const low, high, middle = -0.04 * experiments, 1.04 * experiments, experiments / 2
+	// The fence is held and named in a lane above the dots.
+	lane := (high - low) * 1.5 * c.Em / max(c.H()-5.6*c.Em, c.Em)
 	p := c.Chart(
 		figure.Axis{Name: "true error of the learned rule", Scale: figure.Linear(0, max(right, fence+0.02))},
-		figure.Axis{Scale: figure.Linear(low, high), Ticks: []figure.Tick{}},
+		figure.Axis{Scale: figure.Linear(low, high+lane), Ticks: []figure.Tick{}},
 	)
 	p.Region(figure.Wash(bayesInk, 0.2), figure.Rect(0, low, s.bayesRisk, high).Corners())
 	p.Region(figure.Wash(classInk, 0.45), figure.Rect(s.bayesRisk, low, s.bestRisk, high).Corners())
 	promised := s.f.Claim("agnostic-pac").Promised()
-	p.Segment(figure.Promised(promiseInk, promised), figure.Pt(fence, low), figure.Pt(fence, high))
+	p.Segment(figure.Promised(promiseInk, promised), figure.Pt(fence, low), figure.Pt(fence, high+lane/2))
 	p.Specks(figure.Thin(sampleInk), 2.2, within...)
 	p.Glyphs(figure.Cross, figure.Thin(promiseInk).Wide(1.4), 2.8, beyond...)
 	p.Record("within $ε$", within...)
@@ -40,7 +42,7 @@ func (s scene) drawRepeats(c *figure.Canvas) {
 	p.Dots(figure.Thin(figure.Black).Wide(2), 6.5, at)
 	p.Handle(figure.Handle{Name: "the experiment on show", At: at, Ink: figure.Black, Drawn: true,
 		Drag: func(to figure.Point) figure.Edit { return figure.Edit{watched.Name: {to.Y}} }})
-	grip := p.Handle(figure.Handle{Name: "the fence, ε", At: figure.Pt(fence, 0.8*experiments), Ink: promiseInk,
+	grip := p.Handle(figure.Handle{Name: "the fence, ε", At: figure.Pt(fence, high+0.6*lane), Ink: promiseInk,
 		Drag: func(to figure.Point) figure.Edit { return figure.Edit{epsilon.Name: {to.X - s.bestRisk}} }})
 	p.Label(figure.Name(promiseInk), "best $+ ε$", grip, figure.RightOf)
 	p.Label(figure.Plain(promiseInk), strconv.Itoa(len(beyond))+" of "+strconv.Itoa(len(s.histories))+" beyond", figure.Pt(p.Domain().X1, 0.3*experiments), figure.LeftOf)

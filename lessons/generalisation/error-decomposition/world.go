@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/live-lemmas/livelemmas/internal/figure"
 	"github.com/live-lemmas/livelemmas/internal/notation"
@@ -22,7 +23,7 @@ type world struct {
 	scene
 	*figure.Plot
 	em, pour float64
-	// roomy means that the layers can be named without hiding them.
+	// roomy means that the layers have room for a key.
 	roomy bool
 }
 
@@ -34,14 +35,19 @@ func (s scene) drawWorld(c *figure.Canvas) {
 		}
 	}
 	below := 1.6 + 1.55*strips
-	em := c.Em / max(c.H()-(2.8+below)*c.Em, 2*c.Em)
+	// A key to the layers runs along the top, where no curve can cross it.
+	area, roomy := c.Area, c.W() > 27*c.Em
+	if roomy && s.f.Shows("bayes") && !c.Bare() {
+		area.Y0 += c.Em
+	}
+	em := c.Em / max(area.H()-(2.8+below)*c.Em, 2*c.Em)
 	y := figure.Axis{Scale: figure.Linear(-below*em, 1+1.3*em), Ticks: []figure.Tick{{Value: 0, Label: "0"}, {Value: 0.5, Label: "½"}, {Value: 1, Label: "1"}}}
 	x := figure.Axis{Scale: figure.Linear(-0.025, 1.025), Ticks: []figure.Tick{{Value: 0, Label: "0"}, {Value: 0.5, Label: "input $x$"}, {Value: 1, Label: "1"}}}
-	w := world{scene: s, Plot: c.Chart(x, y), pour: s.f.Values.Num(poured), roomy: c.W() > 27*c.Em}
+	w := world{scene: s, Plot: area.Chart(x, y), pour: s.f.Values.Num(poured), roomy: roomy}
 	w.em = w.Data(figure.Pt(0, 0)).Y - w.Data(figure.Pt(0, c.Em)).Y
 
 	if s.f.Shows("bayes") {
-		w.drawLayers()
+		w.drawLayers(c)
 	}
 	if s.f.Shows("class") {
 		w.drawEdges()
@@ -77,8 +83,8 @@ type patch struct {
 
 // settle pours patches toward a flat layer that rests on a floor. Each takes a
 // part of its width in proportion to its area.
-func (w world) settle(patches []patch, floor, depth float64) (regions [][]figure.Point, largest figure.Point) {
-	left, most := 0.0, 0.0
+func (w world) settle(patches []patch, floor, depth float64) (regions [][]figure.Point) {
+	left := 0.0
 	for _, p := range patches {
 		region, width := between(p.lo, p.hi, p.under, p.over), p.area/depth
 		for i, at := range region {
@@ -88,19 +94,42 @@ func (w world) settle(patches []patch, floor, depth float64) (regions [][]figure
 			}
 			region[i] = at.Toward(flat, w.pour)
 		}
-		if regions, left = append(regions, region), left+width; p.area > most {
-			most, largest = p.area, region[len(region)/4].Toward(region[len(region)-1-len(region)/4], 0.5)
-		}
+		regions, left = append(regions, region), left+width
 	}
-	return regions, largest
+	return regions
 }
 
-func (w world) drawLayers() {
-	name := func(ink figure.Ink, text string, area float64, at, side figure.Point) {
-		if w.roomy {
-			w.Label(figure.Name(ink), text+" "+notation.Number(area, 2), at, side)
+// A layer is one part of the error, and where its name goes once it is poured flat.
+type layer struct {
+	name string
+	ink  figure.Ink
+	area float64
+	at   figure.Point
+}
+
+func (w world) nameLayers(c *figure.Canvas, layers []layer) {
+	x := 0.0
+	for i, l := range layers {
+		text := l.name + " " + notation.Number(l.area, 2)
+		if w.Record(text, l.at); w.pour > 0.5 {
+			w.Write(figure.Text{Ink: figure.Black, Bold: true, OnInk: true}, text, l.at)
+			continue
+		}
+		if i > 0 {
+			if c.W() < 36*c.Em {
+				text = strings.Replace(text, "approximation", "approx.", 1)
+			}
+			text = "+ " + text
+		}
+		if end := x + 1.04*c.Width(text); w.roomy && end < c.W() {
+			c.Sheet().Write(figure.Name(l.ink).From(figure.Start), text, figure.Pt(x, 0.75*c.Em))
+			x = end + 0.25*c.Em
 		}
 	}
+}
+
+func (w world) drawLayers(c *figure.Canvas) {
+	layers := []layer{{"Bayes error", bayesInk, w.bayesRisk, figure.Pt(0.2, 0.45*w.bayesRisk)}}
 	greater := func(x float64) float64 { return 1 - w.lesser(x) }
 	var floor []figure.Point
 	for j := range w.bayes.Says {
@@ -116,8 +145,8 @@ func (w world) drawLayers() {
 	// Under a level curve, the mirror image would only repeat the floor.
 	if w.f.Shows("class") || slices.Min(w.wave) < slices.Max(w.wave) {
 		mirror := along(0, 1, func(x float64) float64 { return 1 - w.wave.Chance(x) })
-		if w.Line(figure.Thin(figure.Slate).Faded(w.pour), mirror); w.roomy && w.pour < 0.5 {
-			w.LabelLine(figure.Plain(figure.Grey), "$1 − η(x)$", mirror, 0.52, figure.Under)
+		if w.Line(figure.Thin(figure.Slate).Faded(w.pour), mirror); w.pour < 0.5 && (c.W() > 40*c.Em || !w.f.Shows("class")) {
+			w.LabelLine(figure.Plain(figure.Grey), "$1 − η(x)$", mirror, 0.55, figure.Under)
 		}
 	}
 
@@ -127,9 +156,9 @@ func (w world) drawLayers() {
 		for _, s := range stretches {
 			patches = append(patches, patch{s[0], s[1], math.Abs(2*w.wave.Ones(s[0], s[1]) - (s[1] - s[0])), w.lesser, greater})
 		}
-		regions, at := w.settle(patches, w.bayesRisk, excess)
+		regions := w.settle(patches, w.bayesRisk, excess)
 		w.Region(figure.Wash(classInk, 0.45), regions...)
-		name(classInk, "approximation", excess, at, figure.RightOf)
+		layers = append(layers, layer{"approximation", classInk, excess, figure.Pt(0.48, w.bayesRisk+excess/2)})
 	}
 	if excess := difference(w.risk, w.bestRisk); w.f.Shows("learner") && excess > 0 {
 		var patches []patch
@@ -139,11 +168,11 @@ func (w world) drawLayers() {
 				patches = append(patches, patch{lo, hi, 2 * half * (hi - lo), level(0.5 - half), level(0.5 + half)})
 			}
 		}
-		regions, at := w.settle(patches, w.bestRisk, excess)
+		regions := w.settle(patches, w.bestRisk, excess)
 		w.Region(figure.Wash(sampleInk, 0.25).Edged(sampleInk, 1.6), regions...)
-		name(sampleInk, "estimation", excess, at, figure.Over)
+		layers = append(layers, layer{"estimation", sampleInk, excess, figure.Pt(0.48, w.risk+0.8*w.em)})
 	}
-	name(bayesInk, "Bayes error", w.bayesRisk, figure.Pt(0.5, 0.02), figure.Over)
+	w.nameLayers(c, layers)
 	if w.f.Lit("area") {
 		stretches, _ := w.wave.Disagreement(w.class.Learn(w.sample(proved, max(1, w.f.Step))))
 		outlines := [][]figure.Point{floor}
