@@ -38,8 +38,8 @@ func (r *run) drawChance(c *figure.Canvas, f *lesson.Frame) {
 		r.drawNeeded(p, f)
 	}
 	if f.Shows("sum") {
-		var sum []figure.Point
-		for t := 0; t <= r.horizon && r.exact(t).Sum >= least; t += 1 + r.horizon/100 {
+		sum := make([]figure.Point, 0, 41)
+		for t := 0; t <= r.horizon && r.exact(t).Sum >= least; t += 1 + r.horizon/40 {
 			sum = append(sum, figure.Pt(float64(t), r.exact(t).Sum))
 		}
 		p.Line(figure.Thin(wasteInk).Wide(1.8), sum)

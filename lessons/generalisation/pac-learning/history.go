@@ -61,14 +61,14 @@ func (r *run) drawHistory(c *figure.Canvas, f *lesson.Frame, s shelf, room figur
 // drawLives caps the rules that one example snuffed with a line, and reports
 // which examples snuffed any.
 func (r *run) drawLives(h history, f *lesson.Frame) (fatal []bool) {
-	trial, stride := r.watch(f), r.historyStride()
+	trial, stride, fenced := r.watch(f), r.historyStride(), f.Shows("fence")
 	life := func(rule int) int {
 		if life := trial.Life(rule); life < r.distinct(r.m) {
 			return life
 		}
 		return r.m
 	}
-	badness := func(rule int) int { return bit(f.Shows("fence") && r.bad(rule)) }
+	badness := func(rule int) int { return bit(fenced && r.bad(rule)) }
 	// These are the good, the bad and the snuffed.
 	var lives [3][][]figure.Point
 	var caps [][]figure.Point

@@ -30,6 +30,7 @@ type run struct {
 	size, epsilon, delta float64
 	// Experiments go on to the horizon, the later of m and the needed size.
 	m, needed, horizon int
+	copied             bool
 
 	forecast *pac.Forecast
 	odds     []pac.Odds
@@ -46,11 +47,11 @@ type run struct {
 }
 
 func light(v lesson.Values) lesson.Run {
-	r := &run{values: v, size: v.Num(size), epsilon: v.Num(epsilon), delta: v.Num(delta), m: v.Int(examples)}
+	r := &run{values: v, size: v.Num(size), epsilon: v.Num(epsilon), delta: v.Num(delta), m: v.Int(examples), copied: v.On(copies)}
 	r.row, r.problem = pose(v)
 	r.needed = pac.RealisableSampleSize(r.size, r.epsilon, r.delta)
 	r.horizon = max(r.m, r.needed)
-	r.tallies = make([]tally, r.horizon+1)
+	r.tallies, r.odds = make([]tally, r.horizon+1), make([]pac.Odds, 0, r.horizon+1)
 	r.followed, r.stride = r.follow()
 	return r
 }
@@ -62,7 +63,7 @@ func (r *run) experiment(random *rand.Rand) pac.Trial {
 
 // distinct is how many of t examples are not copies, which change no choice.
 func (r *run) distinct(t int) int {
-	if r.values.On(copies) {
+	if r.copied {
 		return min(t, 1)
 	}
 	return t
@@ -101,13 +102,16 @@ func (r *run) Advance() float64 {
 
 func (r *run) record(trial pac.Trial) {
 	outcomes := make([]outcome, len(trial.Stages))
-	chosen, failed := -1, false
+	chosen, failed, tallies := -1, false, r.tallies[:len(trial.Stages)]
 	for t, stage := range trial.Stages {
+		if stage.BadSurvivors == 0 && stage.Mistakes == 0 { // most stages, and they add nothing
+			continue
+		}
 		if stage.Chosen != chosen {
 			chosen, failed = stage.Chosen, r.bad(stage.Chosen)
 		}
 		outcomes[t] = outcome{uint16(stage.BadSurvivors), failed}
-		sums := &r.tallies[t]
+		sums := &tallies[t]
 		sums.failed += bit(failed)
 		sums.haunted += min(1, stage.BadSurvivors)
 		sums.mistakes += stage.Mistakes
