@@ -130,6 +130,9 @@ func (w world) nameLayers(c *figure.Canvas, layers []layer) {
 
 func (w world) drawLayers(c *figure.Canvas) {
 	layers := []layer{{"Bayes error", bayesInk, w.bayesRisk, figure.Pt(0.2, 0.45*w.bayesRisk)}}
+	if c.W() < 36*c.Em && w.f.Shows("class") {
+		layers[0].name = "Bayes"
+	}
 	greater := func(x float64) float64 { return 1 - w.lesser(x) }
 	var floor []figure.Point
 	for j := range w.bayes.Says {
