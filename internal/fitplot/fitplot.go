@@ -34,24 +34,18 @@ func Graph(f func(float64) float64, degree int) []figure.Point {
 	})
 }
 
-// Truth draws the wave, and returns it for a label.
-func Truth(p *figure.Plot) []figure.Point {
-	wave := Graph(Wave, 6)
-	p.Line(figure.Thin(TruthInk).Wide(1.8), wave)
-	return wave
-}
+// WaveGraph is the graph of Wave. It is shared, so it must not be changed.
+var WaveGraph = Graph(Wave, 6)
 
 // Curve draws a measured curve, with an arrow wherever it leaves the top or the
 // bottom of the plot.
 func Curve(p *figure.Plot, ink figure.Ink, curve []figure.Point) {
-	CurveOver(p, ink, curve, p.Domain().Y0)
+	p.Line(figure.Measured(ink), curve)
+	exits(p, ink, curve)
 }
 
-// CurveOver is Curve for a plot whose bottom, up to a height, is covered.
-func CurveOver(p *figure.Plot, ink figure.Ink, curve []figure.Point, bottom float64) {
-	p.Line(figure.Measured(ink), curve)
+func exits(p *figure.Plot, ink figure.Ink, curve []figure.Point) {
 	view := p.Domain()
-	view.Y0 = bottom
 	inside := func(at figure.Point) bool { return at.Y >= view.Y0 && at.Y <= view.Y1 }
 	var heads [][]figure.Point
 	for i := 1; i < len(curve); i++ {
@@ -79,7 +73,7 @@ func Dots(p *figure.Plot, ink figure.Ink, points []polyfit.Point, of int) {
 	if of > 60 {
 		p.Specks(figure.Thin(ink), 2.6, at...)
 	} else {
-		p.Dots(figure.Solid(ink), 4.8, at...)
+		p.Dots(figure.Solid(ink), 5.5, at...)
 	}
 }
 

@@ -1,6 +1,8 @@
 package overfitting
 
 import (
+	"math"
+
 	"github.com/live-lemmas/livelemmas/internal/ensemble"
 	"github.com/live-lemmas/livelemmas/internal/figure"
 	"github.com/live-lemmas/livelemmas/internal/fitplot"
@@ -8,21 +10,19 @@ import (
 	"github.com/live-lemmas/livelemmas/internal/notation"
 )
 
-// drawErrors plots both errors against the degree.
+// drawErrors plots the errors against the degree.
 func (r *run) drawErrors(f *lesson.Frame) lesson.Picture {
 	return func(c *figure.Canvas) {
-		lowest, highest := max(1e-6, min(1e-3, r.world.Floor()/40)), 100.0
-		if !f.Shows("population") {
-			highest = 3
-		}
-		p := c.Chart(fitplot.Degrees("degree", topDegree), figure.Axis{Scale: figure.Log(lowest, highest)})
-		if f.Shows("population") {
-			r.drawPopulation(p, f)
-		}
 		training := fitplot.Series(topDegree, r.training)
-		if !f.Shows("future") {
-			training = training[:r.degree+1]
-			p.Write(figure.Text{Ink: sampleInk, Bold: true, Scale: 2.5}, "?", figure.Pt(8, training[r.degree].Y))
+		var p *figure.Plot
+		if f.Shows("population") {
+			p = c.Chart(fitplot.Degrees("degree", topDegree), figure.Axis{Scale: r.errorScale()})
+			r.drawPopulation(p, c, f, training)
+		} else {
+			if !f.Shows("future") {
+				training = training[:r.degree+1]
+			}
+			p = drawStairs(c, training)
 		}
 		if f.Lit("falls") && r.degree > 0 {
 			p.Line(figure.Lit().Wide(9), training[r.degree-1:r.degree+1])
@@ -31,13 +31,62 @@ func (r *run) drawErrors(f *lesson.Frame) lesson.Picture {
 		if r.lambda > 0 {
 			markRise(p, training)
 		}
-		p.LabelLine(figure.Name(sampleInk), "training", training, 0.6, figure.Under)
-		if r.interpolates(topDegree) && f.Shows("future") {
-			p.Label(figure.Name(sampleInk), "to 0", figure.Pt(topDegree-1.4, lowest*1.8), figure.LeftOf)
+		if !f.Shows("future") {
+			drawGuesses(p, training[r.degree])
+			return
 		}
-		if f.Shows("future") {
-			fitplot.Cursor(p, degree.Name, r.degree)
+		side := figure.Over
+		if f.Shows("population") && r.flatters() {
+			side = figure.Under
 		}
+		p.LabelLine(figure.Name(sampleInk), "training", training, 0.55, side)
+		fitplot.Cursor(p, degree.Name, r.degree)
+	}
+}
+
+// flatters reports whether the training errors run below the population's, at a middling degree.
+func (r *run) flatters() bool { return r.training(topDegree/2) < r.population(topDegree/2) }
+
+// errorScale is tall where the errors can part widely, with few points and little
+// penalty. It follows the sliders and not the sample, so that it glides.
+func (r *run) errorScale() figure.Scale {
+	freedom := math.Pow((topDegree+1)/float64(len(r.points)), 2)
+	if r.lambda > 0 {
+		freedom *= max(0, (-math.Log10(r.lambda)-3)/5)
+	}
+	floor := r.world.Floor()
+	return figure.Log(max(1e-6, min(floor, 0.2)/4/math.Pow(7, freedom)), (1+3*floor)*math.Pow(100, freedom))
+}
+
+// drawStairs stands the training errors in a slot for each degree. Its scale is
+// the square root, which spreads out the small ones and still has a zero.
+func drawStairs(c *figure.Canvas, training []figure.Point) *figure.Plot {
+	top, ticks := 1.5*training[0].Y, []figure.Tick{{Label: "0"}}
+	for _, v := range []float64{0.01, 0.05, 0.2, 0.5, 1, 2} {
+		ticks = append(ticks, figure.Tick{Value: v, Label: notation.Short(v)})
+	}
+	p := c.Chart(fitplot.Degrees("degree", topDegree), figure.Axis{Scale: figure.SquareRoot(top), Ticks: ticks})
+	var stairs, slots []figure.Box
+	for d := range topDegree + 1 {
+		if x := float64(d); d < len(training) {
+			stairs = append(stairs, figure.Rect(x-0.42, 0, x+0.42, training[d].Y))
+		} else {
+			slots = append(slots, figure.Rect(x-0.42, 0, x+0.42, top))
+		}
+	}
+	p.Boxes(figure.Wash(figure.Slate, 0.09), 0, slots...)
+	p.Boxes(figure.Wash(sampleInk, 0.25), 0, stairs...)
+	return p
+}
+
+// drawGuesses offers both answers to what the hidden degrees do.
+func drawGuesses(p *figure.Plot, now figure.Point) {
+	p.Record("training", now)
+	p.Segment(figure.Thin(sampleInk), now, figure.Pt(topDegree+0.6, now.Y))
+	for i, factor := range []float64{2, 0.25} {
+		end := figure.Pt(now.X+4, factor*now.Y)
+		p.Arrows(figure.Promised(sampleInk, true), now, end)
+		p.Write(figure.Text{Ink: sampleInk, Bold: true, Scale: 1.3, Align: figure.Start}, [2]string{"ever up?", "or only down?"}[i], figure.Pt(end.X+0.4, end.Y))
 	}
 }
 
@@ -61,28 +110,53 @@ func (r *run) drawSeries(p *figure.Plot, ink figure.Ink, series []figure.Point, 
 	p.Glyphs(glyph, figure.Solid(ink), 7, series[r.degree])
 }
 
-func (r *run) drawPopulation(p *figure.Plot, f *lesson.Frame) {
-	view := p.Domain()
+func (r *run) drawPopulation(p *figure.Plot, c *figure.Canvas, f *lesson.Frame, training []figure.Point) {
+	view, population := p.Domain(), fitplot.Series(topDegree, r.population)
+	p.Region(figure.Wash(fitInk, 0.16), fitplot.Between(population, training))
 	if ghosts := r.shown(f); len(ghosts) > 1 {
 		degrees := make([]int, topDegree+1)
 		for d := range degrees {
 			degrees[d] = d
 		}
-		p.Region(figure.Wash(figure.Slate, 0.22), ensemble.Fan(len(ghosts), degrees, 0.8, func(i, d int) float64 { return r.world.Risk(ghosts[i].fits[d]) }))
+		fan := ensemble.Fan(len(ghosts), degrees, 0.8, func(i, d int) float64 { return r.world.Risk(ghosts[i].fits[d]) })
+		bars := make([][]figure.Point, len(degrees))
+		for d := range bars {
+			bars[d] = []figure.Point{fan[d], fan[len(fan)-1-d]}
+		}
+		p.Line(figure.Thin(figure.Slate).Wide(4).Faded(0.5), bars...)
 	}
 	if f.Lit("class") {
 		p.Line(figure.Lit(), fitplot.Series(topDegree, func(d int) float64 { return r.world.Risk(r.world.Best(d)) }))
 	}
 	floor := []figure.Point{figure.Pt(view.X0, r.world.Floor()), figure.Pt(view.X1, r.world.Floor())}
-	population := fitplot.Series(topDegree, r.population)
 	if f.Lit("floor") {
 		p.Segment(figure.Lit().Wide(7), population[r.degree], figure.Pt(float64(r.degree), r.world.Floor()))
 	}
 	p.Line(figure.Promised(truthInk, true), floor)
 	r.drawSeries(p, fitInk, population, figure.Disc)
-	if now := population[r.degree]; now.Y > view.Y1 {
-		p.Label(figure.Name(fitInk), "up to "+notation.Number(now.Y, 2), figure.Pt(now.X-2.2, view.Y1/1.6), figure.LeftOf)
+	measureGap(p, c, population[r.degree], training[r.degree])
+	if r.flatters() {
+		p.LabelLine(figure.Name(fitInk), "population", population, 0.55, figure.Pt(-1, -1))
+	} else {
+		p.Label(figure.Name(fitInk), "population", population[topDegree/2], figure.Under)
+		p.Record("population", population...)
 	}
-	p.LabelLine(figure.Name(fitInk), "population", population, 0.3, figure.Over)
-	p.LabelLine(figure.Name(truthInk), "floor $σ^{2}$", floor, 0.05, figure.Under)
+	p.LabelLine(figure.Name(truthInk), "floor $σ^{2}$", floor, 0.08, figure.Under)
+}
+
+// measureGap spans the two errors at the chosen degree. A gap too narrow to hold
+// its name is named from above.
+func measureGap(p *figure.Plot, c *figure.Canvas, population, training figure.Point) {
+	view, name := p.Domain(), "gap "+notation.Number(population.Y-training.Y, 2)
+	top, bottom := p.Pixel(view.Nearest(population)), p.Pixel(view.Nearest(training))
+	p.Record("gap", population.Sub(figure.Pt(0, training.Y)))
+	sheet, middle, inset := c.Sheet(), top.Toward(bottom, 0.5), figure.Pt(0, 0.5*c.Em)
+	if bottom.Y-top.Y < 3*c.Em {
+		sheet.Segment(figure.Thin(figure.Black).Wide(2), top, bottom)
+		sheet.Label(figure.Name(figure.Black), name, top, figure.Pt(math.Copysign(1, 7-population.X), -1))
+		return
+	}
+	sheet.Arrows(figure.Thin(figure.Black).Wide(2), middle, top.Add(inset.Times(1.6)))
+	sheet.Arrows(figure.Thin(figure.Black).Wide(2), middle, bottom.Sub(inset))
+	sheet.LabelLine(figure.Name(figure.Black), name, []figure.Point{top, bottom}, 0.66, figure.LeftOf)
 }

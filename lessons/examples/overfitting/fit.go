@@ -10,64 +10,88 @@ import (
 	"github.com/live-lemmas/livelemmas/internal/lesson"
 )
 
-// mostHandles is the largest sample whose every point can be picked up.
-const mostHandles = 30
+const (
+	// mostHandles is the largest sample whose every point can be picked up.
+	mostHandles = 30
+	// mostStems is the largest whose misses can be told apart.
+	mostStems = 60
+)
 
 // drawFit shows the reader's sample and its fit, over the fits to other samples.
 func (r *run) drawFit(f *lesson.Frame) lesson.Picture {
 	return func(c *figure.Canvas) {
-		height := 1.7 + 2*r.values.Num(noise)
-		p := c.Chart(fitplot.Inputs(), figure.Axis{Scale: figure.Linear(-height, height)})
-		curve := fitplot.Graph(r.fit().At, max(r.degree, 5))
+		curve, wave := fitplot.Graph(r.fit().At, max(r.degree*r.degree/6, 5)), fitplot.WaveGraph
+		edge := 1.1 + 1.2*r.values.Num(noise)
+		for _, at := range r.points {
+			edge = max(edge, math.Abs(at.Y)+0.1)
+		}
+		var before []figure.Point
+		if r.values.Num(lift) != 0 {
+			before = fitplot.Graph(func(x float64) float64 { return r.fit().At(x) - r.values.Num(lift)*r.pull.At(x) }, 2*r.degree)
+		}
+		s := fitplot.NewStage(c.Area, c.Em, fitplot.Inputs(), edge, curve, before...)
 		if f.Shows("excess") {
-			p.Region(figure.Wash(fitInk, 0.14), between(curve, fitplot.Graph(fitplot.Wave, 5)))
+			s.Shade(fitInk, 0.16, curve, wave)
 		}
-		r.drawGhosts(p, f)
-		r.lightFit(p, f, curve)
-		wave := fitplot.Truth(p)
-		p.Line(figure.Thin(sampleInk).Wide(min(1.8, 90/float64(len(r.points)))), fitplot.Residuals(r.points, r.fit().At)...)
-		if r.values.Num(lift) != 0 && !f.Shows("ghosts") {
-			before := fitplot.Graph(func(x float64) float64 { return r.fit().At(x) - r.values.Num(lift)*r.pull.At(x) }, r.degree)
-			p.Line(figure.Thin(figure.Slate).Wide(1.5), before)
-			p.LabelLine(figure.Plain(figure.Grey), "before", before, 0.28, figure.RightOf)
+		if f.Shows("bundle") {
+			r.drawGhosts(s, f)
 		}
-		fitplot.Curve(p, fitInk, curve)
-		fitplot.Dots(p, sampleInk, r.points, len(r.points))
-		r.pointHandles(p)
-		p.LabelLine(figure.Name(fitInk), "degree "+strconv.Itoa(r.degree), curve, 0.68, figure.Over)
-		p.LabelLine(figure.Name(truthInk), "truth", wave, 0.27, figure.Under)
+		r.lightFit(s, f, curve)
+		s.Truth(wave)
+		if before != nil && !f.Shows("ghosts") {
+			s.Shade(pullInk, 0.2, curve, before)
+			s.Line(figure.Thin(figure.Slate).Wide(1.5), s.Fold(before))
+			s.LabelLine(figure.Plain(figure.Grey), "before", before[len(before)/4:], 0.3, figure.Over)
+		}
+		crowded := len(r.points) > mostStems
+		if crowded {
+			fitplot.Dots(s.Plot, sampleInk, r.points, len(r.points))
+			s.Fit()
+		} else {
+			s.Line(figure.Thin(sampleInk).Wide(2), fitplot.Residuals(r.points, r.fit().At)...)
+			s.Fit()
+			fitplot.Dots(s.Plot, sampleInk, r.points, len(r.points))
+		}
+		r.pointHandles(s.Plot, f.Shows("ring") || before != nil)
+		if name := "degree " + strconv.Itoa(r.degree); crowded && !s.Wild() {
+			s.Record(name, curve...)
+			callOut(s, fitInk, name, figure.Pt(0.15, r.fit().At(0.15)), figure.Pt(-0.2, 0.65*edge), figure.LeftOf)
+			callOut(s, truthInk, "truth", figure.Pt(-0.15, fitplot.Wave(-0.15)), figure.Pt(0.2, -0.65*edge), figure.RightOf)
+		} else {
+			s.NameFit(name, 0.68, figure.Under)
+			s.LabelLine(figure.Name(truthInk), "truth", wave, 0.27, figure.Over)
+		}
 	}
 }
 
-// between is the polygon that two graphs enclose.
-func between(a, b []figure.Point) []figure.Point {
-	polygon := slices.Concat(a, b)
-	slices.Reverse(polygon[len(a):])
-	return polygon
+// callOut names a curve from outside the cloud of points around it.
+func callOut(s fitplot.Stage, ink figure.Ink, name string, on, from, side figure.Point) {
+	s.Segment(figure.Thin(ink), on, from)
+	s.Label(figure.Name(ink), name, from, side)
 }
 
 // drawGhosts shows the newest ghost with its sample, until the last has come.
-func (r *run) drawGhosts(p *figure.Plot, f *lesson.Frame) {
+func (r *run) drawGhosts(p fitplot.Stage, f *lesson.Frame) {
 	ghosts := r.shown(f)
 	if len(ghosts) == 0 {
 		return
 	}
 	curves := make([][]figure.Point, len(ghosts))
 	for i, ghost := range ghosts {
-		curves[i] = fitplot.Graph(ghost.fits[r.degree].At, r.degree)
+		curves[i] = p.Fold(fitplot.Graph(ghost.fits[r.degree].At, r.degree))
 	}
-	p.Line(figure.Thin(figure.Slate).Wide(0.7).Faded(0.35), curves...)
+	p.Line(figure.Thin(figure.Slate).Wide(0.8).Faded(0.58), curves...)
 	if newest := len(ghosts) - 1; f.T < ghostCount {
 		p.Line(figure.Thin(figure.Slate).Wide(2), curves[newest])
-		fitplot.Dots(p, figure.Slate, ghosts[newest].points, mostPoints)
+		fitplot.Dots(p.Plot, figure.Slate, ghosts[newest].points, mostPoints)
 	}
 }
 
-func (r *run) lightFit(p *figure.Plot, f *lesson.Frame, curve []figure.Point) {
+func (r *run) lightFit(p fitplot.Stage, f *lesson.Frame, curve []figure.Point) {
 	switch {
 	case f.Lit("right-angle", "falls"):
 		simpler := fitplot.Graph(r.simpler().At, r.degree)
-		p.Line(figure.Thin(figure.Purple).Wide(2), simpler)
+		p.Line(figure.Thin(figure.Purple).Wide(2), p.Fold(simpler))
 		p.LabelLine(figure.Name(figure.Purple), "$h_{d−1}$", simpler, 0.15, figure.Over)
 		ends := slices.Clone(r.points)
 		for i := 0; f.Lit("right-angle") && i < len(ends); i++ {
@@ -75,7 +99,7 @@ func (r *run) lightFit(p *figure.Plot, f *lesson.Frame, curve []figure.Point) {
 		}
 		p.Line(figure.Lit(), fitplot.Residuals(ends, r.simpler().At)...)
 	case f.Lit("noise"):
-		p.Region(figure.Wash(figure.Purple, 0.35), between(curve, fitplot.Graph(fitplot.Wave, 6)))
+		p.Shade(figure.Purple, 0.35, curve, fitplot.WaveGraph)
 	case f.Lit("split", "class"):
 		best := fitplot.Graph(r.world.Best(r.degree).At, r.degree)
 		p.Line(figure.Lit(), best)
@@ -84,12 +108,12 @@ func (r *run) lightFit(p *figure.Plot, f *lesson.Frame, curve []figure.Point) {
 }
 
 // pointHandles let one label be moved at a time. Picking up another puts it back.
-func (r *run) pointHandles(p *figure.Plot) {
+func (r *run) pointHandles(p *figure.Plot, ringed bool) {
 	for i, at := range r.points {
 		if i != r.chosen && len(r.points) > mostHandles {
 			continue
 		}
-		p.Handle(figure.Handle{Name: "point " + strconv.Itoa(i+1), At: figure.Point(at), Ink: pullInk, Drawn: i != r.chosen,
+		p.Handle(figure.Handle{Name: "point " + strconv.Itoa(i+1), At: figure.Point(at), Ink: pullInk, Drawn: i != r.chosen || !ringed,
 			Drag: func(to figure.Point) figure.Edit {
 				return figure.Edit{point.Name: {float64(i + 1)}, lift.Name: {math.Round(100*(to.Y-r.drawn[i].Y)) / 100}}
 			}})

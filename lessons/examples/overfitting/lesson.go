@@ -42,6 +42,8 @@ var (
 	grading = lesson.Layout{{"fit"}, {"errors"}}
 	falls   = []string{"training-falls"}
 	floor   = []string{"noise-floor"}
+	// oneFit leaves the other samples to the chart of errors.
+	oneFit = []string{"bundle", "ring", lesson.Clock}
 )
 
 // Lesson asks when a better fit predicts worse.
@@ -55,31 +57,31 @@ var Lesson = &lesson.Lesson{
 		Controls: []*lesson.Param{degree, size, noise, ridge, lambda},
 	},
 	Beats: []lesson.Beat{
-		{Name: "sample", Figures: alone, Controls: []*lesson.Param{degree, noise}, Hide: []string{"ghosts", "excess", lesson.Clock}},
-		{Name: "stiff", Set: "degree=1", Figures: alone, Controls: []*lesson.Param{noise}, Replay: true, Seconds: 6},
-		{Name: "rise", Ask: true, Lead: "errors", Set: "degree=1", Figures: grading, Hide: []string{"ghosts", "excess", "population", "future"}},
+		{Name: "sample", Figures: alone, Controls: []*lesson.Param{degree, noise}, Hide: []string{"ghosts", "excess", "ring", lesson.Clock}},
+		{Name: "stiff", Set: "degree=1", Figures: alone, Controls: []*lesson.Param{noise}, Hide: []string{"ring"}, Replay: true, Seconds: 6},
+		{Name: "rise", Ask: true, Lead: "errors", Set: "degree=1", Figures: grading, Hide: []string{"ghosts", "excess", "ring", "population", "future"}},
 		{
 			Name: "never", Lead: "errors", Set: "degree=14", Seconds: 4, Figures: grading, Controls: []*lesson.Param{degree}, Claims: falls,
-			Hide: []string{"ghosts", "excess", "population", lesson.Clock},
+			Hide: []string{"ghosts", "ring", "population", lesson.Clock},
 		},
-		{Name: "frayed", Set: "degree=11", Figures: alone, Controls: []*lesson.Param{noise}, Replay: true, Seconds: 6},
+		{Name: "frayed", Set: "degree=11", Figures: alone, Controls: []*lesson.Param{noise}, Hide: []string{"ring"}, Replay: true, Seconds: 6},
 		{
 			Name: "whip", Set: "degree=11&lift=-0.5", Seconds: 3, Figures: lesson.Layout{{"fit"}, {"pull"}}, Controls: []*lesson.Param{lift, degree},
 			Hide: []string{"ghosts", "excess", lesson.Clock},
 		},
 		{
 			Name: "floor", Lead: "errors", Set: "degree=14&lambda=1e-8", Figures: grading, Controls: []*lesson.Param{degree, noise}, Claims: floor,
-			Hide: []string{lesson.Clock},
+			Hide: oneFit,
 		},
 		{
 			Name: "ridge", Set: "degree=14&ridge=1", Seconds: 3, Figures: lesson.Layout{{"fit"}, {"weights"}}, Controls: []*lesson.Param{ridge, lambda},
-			Hide: []string{lesson.Clock},
+			Hide: []string{"ring", lesson.Clock},
 		},
 		{
 			Name: "price", Lead: "errors", Set: "degree=14&ridge=1", Figures: grading, Controls: []*lesson.Param{lambda, degree}, Claims: falls,
-			Hide: []string{lesson.Clock},
+			Hide: oneFit,
 		},
-		{Name: "more", Set: "degree=14&m=200", Seconds: 3, Figures: grading, Controls: []*lesson.Param{size}, Claims: floor, Hide: []string{lesson.Clock}},
+		{Name: "more", Set: "degree=14&m=200", Seconds: 3, Figures: grading, Controls: []*lesson.Param{size}, Claims: floor, Hide: oneFit},
 		{Name: "free", Free: true, Figures: grading, Controls: []*lesson.Param{degree, size, noise}},
 	},
 	Thumbnail: lesson.Thumbnail{Figure: "fit", Set: "degree=10"},

@@ -134,9 +134,9 @@ func (r *run) Describe(f *lesson.Frame) {
 	f.Slot("best-degree", float64(r.bestDegree()))
 	f.Slot("best-error", r.population(r.bestDegree()))
 	f.Slot("terms", float64(r.degree+1))
-	f.Slot("swing", math.Abs(peak(fitplot.Graph(r.pull.At, 2*r.degree)).Y))
-	f.Slot("largest", math.Abs(peak(r.weights()).Y))
-	f.Slot("largest-plain", math.Abs(peak(r.plainWeights()).Y))
+	f.Slot("swing", math.Abs(fitplot.Peak(fitplot.Graph(r.pull.At, 2*r.degree)).Y))
+	f.Slot("largest", math.Abs(fitplot.Peak(r.weights()).Y))
+	f.Slot("largest-plain", math.Abs(fitplot.Peak(r.plainWeights()).Y))
 	switch {
 	case r.world.Floor() == 0 && r.values.Num(lift) == 0:
 		f.Note = "noiseless"

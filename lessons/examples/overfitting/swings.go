@@ -17,29 +17,15 @@ func magnified(c *figure.Canvas, reach, fine float64) figure.Axis {
 	axis := figure.Axis{Scale: figure.Magnified(-end, end, fine), Ticks: []figure.Tick{{Label: "0"}}}
 	perDecade := max(c.Em, c.H()/2-2*c.Em) / math.Log10(2*end/fine)
 	for e := decades; e >= 0 && perDecade*math.Log10(2*math.Pow10(e)/fine) > 1.3*c.Em; e -= int(math.Ceil(1.5 * c.Em / perDecade)) {
-		label := notation.Power(e)
-		if e <= 2 {
-			label = notation.Short(math.Pow10(e))
-		}
-		axis.Ticks = append(axis.Ticks, figure.Tick{Value: math.Pow10(e), Label: label}, figure.Tick{Value: -math.Pow10(e), Label: "−" + label})
+		axis.Ticks = append(axis.Ticks, fitplot.EitherSide(e, math.Pow10(e))...)
 	}
 	return axis
-}
-
-// peak is the point furthest from height 0.
-func peak(points []figure.Point) (furthest figure.Point) {
-	for _, at := range points {
-		if math.Abs(at.Y) >= math.Abs(furthest.Y) {
-			furthest = at
-		}
-	}
-	return furthest
 }
 
 // drawPull shows how the whole curve answers a rise of 1 in the chosen label.
 func (r *run) drawPull(c *figure.Canvas) {
 	curve := fitplot.Graph(r.pull.At, 2*r.degree)
-	p := c.Chart(fitplot.Inputs(), magnified(c, max(1, math.Abs(peak(curve).Y)/1.5), 0.3))
+	p := c.Chart(fitplot.Inputs(), magnified(c, max(1, math.Abs(fitplot.Peak(curve).Y)/1.5), 0.3))
 	p.Fill(figure.Wash(pullInk, 0.14), curve, 0)
 	others := make([]polyfit.Point, 0, len(r.points))
 	for i, at := range r.points {
@@ -49,7 +35,7 @@ func (r *run) drawPull(c *figure.Canvas) {
 	}
 	fitplot.Curve(p, pullInk, curve)
 	fitplot.Dots(p, sampleInk, others, mostPoints)
-	raised, most := figure.Pt(r.points[r.chosen].X, 1), peak(curve)
+	raised, most := figure.Pt(r.points[r.chosen].X, 1), fitplot.Peak(curve)
 	p.Segment(figure.Thin(pullInk), figure.Pt(raised.X, 0), raised)
 	p.Dots(figure.Hollow(pullInk), 4.5, raised)
 	p.Label(figure.Plain(pullInk), "up by 1", raised, figure.Over)
@@ -78,7 +64,7 @@ func powers(h polyfit.Polynomial) []figure.Point {
 // drawWeights shows the coefficients, on a scale that is logarithmic beyond 1.
 func (r *run) drawWeights(c *figure.Canvas) {
 	plain := r.plainWeights()
-	p := c.Chart(fitplot.Degrees("power of $x$", topDegree), magnified(c, max(10, math.Abs(peak(plain).Y)), 1))
+	p := c.Chart(fitplot.Degrees("power of $x$", topDegree), magnified(c, max(10, math.Abs(fitplot.Peak(plain).Y)), 1))
 	bars := func(weights []figure.Point) (boxes []figure.Box) {
 		for _, at := range weights {
 			boxes = append(boxes, figure.Around(figure.Pt(at.X-0.36, 0), figure.Pt(at.X+0.36, at.Y)))
