@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/live-lemmas/livelemmas/internal/ensemble"
+	"github.com/live-lemmas/livelemmas/internal/figure"
 	"github.com/live-lemmas/livelemmas/internal/lesson"
 	"github.com/live-lemmas/livelemmas/solvers/cosines"
 )
@@ -15,6 +16,8 @@ const (
 	crowdStream = 1500
 	// slice is the work done between frames, in weights added times points squared.
 	slice = 25_000
+	// offChart stands for the error of a fit that is singular to rounding.
+	offChart = 1e40
 )
 
 // A setting is all that a crowd depends on.
@@ -30,6 +33,8 @@ type crowd struct {
 	widths []int
 	// excess has a row for each finished sample, and an entry for each width.
 	excess [][]float64
+	// middle and half are the median and the middle half, once the crowd is finished.
+	middle, half []figure.Point
 
 	source lesson.Values
 	basis  cosines.Features
@@ -74,8 +79,18 @@ func (c *crowd) Advance() float64 {
 
 func (c *crowd) finishSample() {
 	if c.excess, c.row, c.sweep = append(c.excess, c.row), nil, nil; len(c.excess) == crowdSize {
+		c.middle, c.half = c.summary()
 		latest.Lock()
 		defer latest.Unlock()
 		latest.crowd = c
 	}
+}
+
+// summary is the median at each width, and the polygon of the middle half.
+func (c *crowd) summary() (median, half []figure.Point) {
+	if c.middle != nil {
+		return c.middle, c.half
+	}
+	value := func(sample, width int) float64 { return min(offChart, c.excess[sample][slices.Index(c.widths, width)]) }
+	return ensemble.Fan(len(c.excess), c.widths, 0, value)[:len(c.widths)], ensemble.Fan(len(c.excess), c.widths, 0.5, value)
 }

@@ -4,84 +4,94 @@ import (
 	"math"
 	"slices"
 
-	"github.com/live-lemmas/livelemmas/internal/ensemble"
 	"github.com/live-lemmas/livelemmas/internal/figure"
-	"github.com/live-lemmas/livelemmas/internal/fitplot"
 	"github.com/live-lemmas/livelemmas/internal/lesson"
 	"github.com/live-lemmas/livelemmas/internal/notation"
 )
 
-// offChart stands for the error of a fit that is singular to rounding.
-const offChart = 1e40
+// altitude is the height at which an error is drawn: its logarithm up to 1, and
+// ever less above, so that a peak of millions leaves room for the two valleys.
+func altitude(excess float64) float64 {
+	decades := math.Log10(max(excess, 1e-30))
+	if decades > 0 {
+		return 1.1 * math.Log1p(decades/1.1)
+	}
+	return decades
+}
 
-// fan is the middle share of the crowd at each width up to last. With a share of
-// 0, its first half is the median.
-func (c *crowd) fan(share float64, last int) []figure.Point {
-	var widths []int
-	for _, each := range c.widths {
-		if each <= last {
-			widths = append(widths, each)
+// raised is the part of a curve of errors up to some width, at its altitudes.
+func raised(curve []figure.Point, last float64) []figure.Point {
+	kept := make([]figure.Point, 0, len(curve))
+	for _, at := range curve {
+		if at.X <= last {
+			kept = append(kept, figure.Pt(at.X, altitude(at.Y)))
 		}
 	}
-	return ensemble.Fan(len(c.excess), widths, share, func(sample, width int) float64 {
-		return min(offChart, c.excess[sample][slices.Index(widths, width)])
-	})
+	return kept
 }
 
-func (c *crowd) median(last int) []figure.Point {
-	both := c.fan(0, last)
-	return both[:len(both)/2]
-}
-
-// drawErrors plots the excess error against the number of weights.
+// drawErrors plots the excess error against the number of weights. Its labels go
+// on a sheet, so that the table has errors and not altitudes.
 func (r *run) drawErrors(c *figure.Canvas, f *lesson.Frame) {
-	m, count, last := float64(r.m), float64(len(r.features)), mostWeights
-	lowest := max(1e-5, min(4e-3, r.noise*r.noise/10))
-	p := c.Chart(figure.Axis{Name: "$P$ weights", Scale: figure.Log(fewestWeights, mostWeights*1.12), Ticks: []figure.Tick{
-		{Value: fewestWeights, Label: "2"}, {Value: 4, Label: "4"}, {Value: m, Label: "$m$ = " + notation.Short(m)}, {Value: mostWeights, Label: "200"},
-	}}, figure.Axis{Scale: figure.Log(lowest, 1000)})
-	view := p.Domain()
-	p.Region(figure.Wash(sampleInk, 0.07), figure.Rect(m, view.Y0, view.X1, view.Y1).Corners())
-	if f.Shows("cursor") {
-		top := figure.Pt(count, view.Y1)
-		p.Segment(figure.Thin(figure.Slate), figure.Pt(count, view.Y0), top)
-		p.Handle(figure.Handle{Name: "the number of weights", At: top, Ink: figure.Black,
-			Stride: figure.Pt(max(5, p.Pixel(figure.Pt(count+1, 1)).X-p.Pixel(top).X), 0),
-			Drag:   func(to figure.Point) figure.Edit { return figure.Edit{width.Name: {math.Round(to.X)}} }})
+	m, count, last := float64(r.m), float64(len(r.features)), float64(mostWeights)
+	c.Headings("", "weights", "excess error")
+	p := c.Chart(figure.Axis{Scale: figure.Log(fewestWeights/1.06, mostWeights*1.2), Ticks: []figure.Tick{
+		{Value: m, Label: "$P$ = $m$ = " + notation.Short(m)}, {Value: mostWeights, Label: "200 weights"}, {Value: fewestWeights, Label: "2"}, {Value: 4, Label: "4"},
+	}}, figure.Axis{Scale: figure.Linear(altitude(max(1e-5, min(5e-3, r.noise*r.noise/8))), altitude(1e11)), Ticks: []figure.Tick{
+		{Value: -4, Label: "10^{−4}"}, {Value: -2, Label: "0.01"}, {Value: -1, Label: "0.1"}, {Label: "1"},
+		{Value: altitude(100), Label: "100"}, {Value: altitude(1e6), Label: "10^{6}"},
+	}})
+	view, sheet := p.Domain(), c.Sheet()
+	p.Region(figure.Wash(sampleInk, 0.09), figure.Rect(m, view.Y0, view.X1, view.Y1).Corners())
+	p.Segment(figure.Thin(sampleInk), figure.Pt(m, view.Y0), figure.Pt(m, view.Y1))
+	left, right := p.Pixel(figure.Pt(view.X0, view.Y1)), p.Pixel(figure.Pt(view.X1, view.Y1))
+	for row, names := range [2][2]string{{"too few weights", "weights to spare"}, {"no perfect fit", "many perfect fits"}} {
+		y := left.Y + c.Em*(0.9+1.35*float64(row))
+		sheet.Write(figure.Text{Ink: figure.Grey, Bold: row == 0, Align: figure.Start}, names[0], figure.Pt(left.X+0.2*c.Em, y))
+		sheet.Write(figure.Text{Ink: sampleInk, Bold: row == 0, Align: figure.End}, names[1], figure.Pt(right.X-0.4*c.Em, y))
 	}
 	if !f.Shows("future") {
-		last = r.m
-		p.Write(figure.Text{Ink: fitInk, Bold: true, Scale: 2.5}, "?", figure.Pt(mostWeights/2, 1))
+		last = m
+		p.Write(figure.Text{Ink: fitInk, Bold: true, Scale: 3.5}, "?", figure.Pt(math.Sqrt(m*view.X1), -0.3))
 	}
+	excess := r.features.Excess(r.best.W)
+	here := view.Nearest(figure.Pt(count, altitude(excess)))
+	p.Record("this fit", figure.Pt(count, excess))
+	sheet.Label(figure.Name(figure.Black), "this fit", p.Pixel(here), figure.Over)
 	if len(r.excess) > 0 {
-		r.drawMedian(p, last)
+		r.drawMedian(p, c, last)
 	}
-	here := p.Trace(fitInk, []figure.Point{figure.Pt(count, r.features.Excess(r.best.W))}, 0, false)
-	p.Label(figure.Name(fitInk), "this fit", here, figure.Pt(1, 1))
-	p.Label(figure.Plain(sampleInk), "perfect fits", figure.Pt(1.3*math.Sqrt(m*view.X1), 100), figure.Over)
+	if !f.Shows("cursor") {
+		p.Dots(figure.Solid(figure.Black), 6.5, here)
+		return
+	}
+	p.Segment(figure.Thin(figure.Black), figure.Pt(count, view.Y0), here)
+	p.Handle(figure.Handle{Name: "the number of weights", At: here, Ink: figure.Black,
+		Stride: figure.Pt(max(5, p.Pixel(figure.Pt(count+1, 0)).X-p.Pixel(here).X), 0),
+		Drag:   func(to figure.Point) figure.Edit { return figure.Edit{width.Name: {math.Round(to.X)}} }})
 }
 
-func (r *run) drawMedian(p *figure.Plot, last int) {
-	median := r.median(last)
-	p.Region(figure.Wash(figure.Slate, 0.22), r.fan(0.5, last))
-	fitplot.Curve(p, figure.Slate, median)
-	dip, peak := median[0], median[0]
-	for _, at := range median {
-		if at.X < float64(r.m) && at.Y < dip.Y {
+func (r *run) drawMedian(p *figure.Plot, c *figure.Canvas, last float64) {
+	median, half := r.summary()
+	sheet, spare := c.Sheet(), c.Area
+	curve, threshold := raised(median, last), slices.Index(r.widths, r.m)
+	p.Record("median", median[:len(curve)]...)
+	p.Region(figure.Wash(fitInk, 0.2), raised(half, last))
+	p.Line(figure.Measured(fitInk).Wide(4), curve)
+	dip := curve[0]
+	for _, at := range curve[:threshold] {
+		if at.Y < dip.Y {
 			dip = at
 		}
-		if at.Y > peak.Y {
-			peak = at
-		}
 	}
-	p.LabelLine(figure.Name(figure.Slate), "median", median, 0, figure.Pt(1, -1))
-	p.Label(figure.Plain(figure.Grey), notation.Number(dip.Y, 2), dip, figure.Under)
-	if top := p.Domain().Y1; peak.Y >= offChart {
-		p.Label(figure.Plain(figure.Grey), "singular", figure.Pt(peak.X/1.5, top/3), figure.LeftOf)
-	} else if peak.Y > top {
-		p.Label(figure.Plain(figure.Grey), "up to "+notation.Number(peak.Y, 1), figure.Pt(peak.X/1.3, top/3), figure.LeftOf)
+	if top := p.Domain().Y1; curve[threshold].Y > top {
+		p.Arrows(figure.Measured(fitInk).Wide(4), figure.Pt(float64(r.m), top-0.6), figure.Pt(float64(r.m), top))
 	}
-	if end := median[len(median)-1]; last > r.m {
-		p.Label(figure.Plain(figure.Grey), notation.Number(end.Y, 2), end, figure.Pt(-1, -1))
+	if len(curve) > threshold+1 {
+		sheet.Label(figure.Name(fitInk), "first descent", p.Pixel(dip), figure.Under)
+		spare.X0 = min(p.Pixel(curve[threshold]).X, c.W()-10*c.Em)
+		spare.Sheet().Label(figure.Name(fitInk), "second descent", p.Pixel(curve[(3*threshold+len(curve))/4]), figure.RightOf)
+	} else {
+		sheet.Label(figure.Name(fitInk), "the dip", p.Pixel(dip), figure.Under)
 	}
 }

@@ -12,10 +12,25 @@ import (
 	"github.com/live-lemmas/livelemmas/solvers/cosines"
 )
 
-// graph samples the curve of some weights finely enough for its fastest ripple,
-// and at every input, so that it is seen to pass through the points.
+var wave = figure.Sample(0, 1, 48, func(x float64) figure.Point { return figure.Pt(x, cosines.Wave(x)) })
+
+// graph samples the curve of some weights finely enough for the fastest ripple
+// that is tall enough to see.
 func (r *run) graph(w []float64) []figure.Point {
-	n := max(160, 5*len(w)/2)
+	const coarse = 160
+	ripples := 0.0
+	for k := coarse / 2; k < len(w); k++ {
+		ripples += w[k] * r.features[k] * w[k] * r.features[k]
+	}
+	if math.Sqrt(ripples) > 0.015 {
+		return r.sample(w, 5*len(w)/2)
+	}
+	return r.sample(w, coarse)
+}
+
+// sample takes n even steps along a curve, and visits every input too, so that
+// the curve is seen to pass through the points.
+func (r *run) sample(w []float64, n int) []figure.Point {
 	xs := slices.Grow(slices.Clone(r.xs), n+1)
 	for i := range n + 1 {
 		xs = append(xs, float64(i)/float64(n))
@@ -29,67 +44,61 @@ func (r *run) graph(w []float64) []figure.Point {
 }
 
 func (r *run) drawFit(c *figure.Canvas, f *lesson.Frame, now []float64) {
-	p := c.Chart(
-		figure.Axis{Scale: figure.Linear(0, 1), Ticks: []figure.Tick{{Label: "0"}, {Value: 0.5, Label: "$x$ = 0.5"}, {Value: 1, Label: "1"}}},
-		figure.Axis{Scale: figure.Linear(-2.1, 2.1)},
-	)
-	wave := figure.Sample(0, 1, 60, func(x float64) figure.Point { return figure.Pt(x, cosines.Wave(x)) })
 	curve, points := r.graph(r.best.W), make([]figure.Point, len(r.xs))
+	edge, level := 1.1+1.2*r.noise, r.features.At(r.best.W, r.probe)
 	var stems [][]figure.Point
 	for i, x := range r.xs {
-		if points[i] = figure.Pt(x, r.ys[i]); !r.interpolates() {
+		if points[i], edge = figure.Pt(x, r.ys[i]), max(edge, math.Abs(r.ys[i])+0.1); !r.interpolates() {
 			stems = append(stems, []figure.Point{points[i], figure.Pt(x, r.features.At(r.best.W, x))})
 		}
 	}
-	r.drawTerms(p)
-	p.Line(figure.Thin(truthInk).Wide(1.8), wave)
-	p.Line(figure.Thin(sampleInk).Wide(1.8), stems...)
+	if f.Shows("rival") && r.bent() {
+		edge = max(edge, min(math.Abs(level+r.values.Num(bend)), 5)+0.2)
+	}
+	p := fitplot.NewStage(c.Area, c.Em,
+		figure.Axis{Scale: figure.Linear(0, 1), Ticks: []figure.Tick{{Label: "0"}, {Value: 0.5, Label: "$x$ = 0.5"}, {Value: 1, Label: "1"}}}, edge, curve)
+	// A descent that has arrived would cover the fit, so beside the rival it gives way.
+	givesWay := f.Shows("rival") && f.Step == r.doublings && r.arrives() && r.values.Num(spread) == 0
+	descending := f.Shows("descent") && !givesWay
+	if !descending && (!f.Shows("rival") || !r.bent()) {
+		p.Shade(fitInk, 0.16, curve, wave)
+	}
+	p.Truth(wave)
+	p.Line(figure.Thin(sampleInk).Wide(2), stems...)
 	if f.Lit("unseen") {
-		p.Line(figure.Lit().Wide(2.5), r.graph(r.change))
+		p.Line(figure.Lit().Wide(2.5), p.Fold(r.graph(r.change)))
 		p.Dots(figure.Lit(), 8, points...)
 	}
 	if f.Shows("rival") && r.spare() {
-		r.drawRival(p)
+		r.drawRival(p, curve, level)
 	}
 	name := "shortest fit"
 	if !r.spare() {
 		name = "best fit"
 	}
-	// A descent that has arrived would cover the fit, so beside the rival it gives way.
-	givesWay := f.Shows("rival") && f.Step == r.doublings && r.arrives() && r.values.Num(spread) == 0
-	if f.Shows("descent") && !givesWay {
-		p.Line(figure.Thin(fitInk).Wide(5).Faded(0.5), curve)
+	if descending {
+		p.Line(figure.Thin(fitInk).Wide(5).Faded(0.3), p.Fold(curve))
 		iterate := r.graph(now)
-		p.Line(figure.Measured(descentInk).Wide(1.8), iterate)
-		p.LabelLine(figure.Name(descentInk), "step "+notation.Number(stepsAt(f.T), 2), iterate, 0.8, figure.Under)
+		p.Line(figure.Measured(descentInk).Wide(1.8), p.Fold(iterate))
+		p.LabelLine(figure.Name(descentInk), "step "+notation.Number(stepsAt(f.T), 2), iterate, 0.8, figure.Over)
 	} else {
-		fitplot.Curve(p, fitInk, curve)
+		p.Fit()
 	}
-	p.Dots(figure.Solid(sampleInk), 4.8, points...)
-	r.pointHandles(p, points)
-	p.LabelLine(figure.Name(fitInk), name, curve, 0.25, figure.Over)
-	p.LabelLine(figure.Name(truthInk), "truth", wave, 0.3, figure.Under)
+	p.Dots(figure.Solid(sampleInk), 5.5, points...)
+	r.pointHandles(p.Plot, points)
+	p.NameFit(name, 0.3, figure.Pt(1, -1))
+	p.LabelLine(figure.Name(truthInk), "truth", wave, 0.88, figure.Pt(1, 1))
 }
 
-// drawTerms shows the cosines that add up to the fit, while they are few.
-func (r *run) drawTerms(p *figure.Plot) {
-	if len(r.features) > 6 {
-		return
-	}
-	var terms [][]figure.Point
-	for k, weight := range r.best.W {
-		terms = append(terms, r.graph(append(make([]float64, k), weight)))
-	}
-	p.Line(figure.Thin(fitInk).Wide(0.8), terms...)
-}
-
-func (r *run) drawRival(p *figure.Plot) {
-	level := r.features.At(r.best.W, r.probe)
+// drawRival puts its handle on the fit's level at the probe, plus the bend.
+func (r *run) drawRival(p fitplot.Stage, fit []figure.Point, level float64) {
 	if r.bent() {
-		p.Line(figure.Measured(rivalInk).Wide(2), r.graph(r.rival()))
+		rival := r.graph(r.rival())
+		p.Shade(rivalInk, 0.14, rival, fit)
+		p.Line(figure.Measured(rivalInk), p.Fold(rival))
 	}
-	at := p.Handle(figure.Handle{Name: "bend the curve", At: figure.Pt(r.probe, level+r.values.Num(bend)), Ink: rivalInk,
-		Drag:   func(to figure.Point) figure.Edit { return figure.Edit{bend.Name: {math.Round(20*(to.Y-level)) / 20}} },
+	at := p.Handle(figure.Handle{Name: "bend the curve", At: p.Fold([]figure.Point{figure.Pt(r.probe, level+r.values.Num(bend))})[0], Ink: rivalInk,
+		Drag:   func(to figure.Point) figure.Edit { return figure.Edit{bend.Name: {math.Round(100*(to.Y-level)) / 100}} },
 		Stride: p.Pixel(figure.Pt(0, 0)).Sub(p.Pixel(figure.Pt(0, 0.1))),
 	})
 	if r.bent() {
@@ -110,7 +119,7 @@ func (r *run) pointHandles(p *figure.Plot, points []figure.Point) {
 					others = append(others, list[:2]...)
 				}
 			}
-			return figure.Edit{labels.Name: append(others, number, to.Y)}
+			return figure.Edit{labels.Name: append(others, number, max(-tallestLabel, min(tallestLabel, to.Y)))}
 		}})
 	}
 }

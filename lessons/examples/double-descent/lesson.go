@@ -22,6 +22,7 @@ const (
 	mostWeights   = 200
 	fewestPoints  = 10
 	mostPoints    = 40
+	tallestLabel  = 3
 )
 
 var (
@@ -38,9 +39,9 @@ var (
 	}
 	spread = &lesson.Param{Name: "spread", Kind: lesson.Number, Default: "0", Min: 0, Max: 3, Step: 0.05}
 	labels = &lesson.Param{
-		Name: "labels", Kind: lesson.Numbers, Min: -3, Max: mostPoints, ClearedBy: []string{"noise", "seed"},
+		Name: "labels", Kind: lesson.Numbers, Min: -tallestLabel, Max: mostPoints, ClearedBy: []string{"noise", "seed"},
 		List: lesson.List{Group: 2, Most: mostPoints, Form: "number,y", Valid: func(label []float64) bool {
-			return label[0] >= 1 && label[0] == float64(int(label[0])) && label[1] <= 3
+			return label[0] >= 1 && label[0] == float64(int(label[0])) && label[1] <= tallestLabel
 		}},
 	}
 )
@@ -58,7 +59,7 @@ var Lesson = &lesson.Lesson{
 	Slug:    "double-descent",
 	Needs:   []string{"overfitting"},
 	Params:  []*lesson.Param{size, width, noise, decay, bend, spread, labels},
-	Aspects: map[string]float64{"fit": 1.6, "errors": 1.5, "weights": 2, "space": 1.45, "distance": 1.7},
+	Aspects: map[string]float64{"fit": 1.05, "errors": 1.3, "weights": 0.85, "space": 0.95, "distance": 0.85},
 	Complete: lesson.Scene{
 		Figures:  lesson.Layout{{"fit", "errors"}, {"weights", "space", "distance"}},
 		Controls: []*lesson.Param{width, size, noise, decay},

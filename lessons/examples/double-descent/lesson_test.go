@@ -18,6 +18,11 @@ func finish(query string) *run {
 	return Lesson.Finish(state.Values).(*run)
 }
 
+func (c *crowd) median() []figure.Point {
+	median, _ := c.summary()
+	return median
+}
+
 func TestTheOpeningSampleIsTypical(t *testing.T) {
 	lessontest.Open(t, Lesson, "P=4").Reads("excess-error", 0.024, 0.005)
 	lessontest.Open(t, Lesson, "decay=0").Reads("excess-error", 0.47, 0.02).Says("shortest", lesson.Holds, "").Says("implicit", lesson.Holds, "")
@@ -30,7 +35,7 @@ func TestTheOpeningSampleIsTypical(t *testing.T) {
 func TestThePeakFollowsTheSampleSize(t *testing.T) {
 	for _, query := range []string{"m=10", "", "m=20"} {
 		r := finish(query)
-		median := r.median(mostWeights)
+		median := r.median()
 		peak := slices.MaxFunc(median, func(a, b figure.Point) int { return int(math.Copysign(1, a.Y-b.Y)) })
 		if end := median[len(median)-1]; peak.X != float64(r.m) || end.Y > 0.15 {
 			t.Errorf("?%s: the median peaks at %v and ends at %v", query, peak, end)
@@ -44,7 +49,7 @@ func TestAKeptCrowdIsTheOneThatWouldBeComputed(t *testing.T) {
 		t.Error("the crowd was computed again")
 	}
 	for _, other := range []string{"seed=4", "seed=3&m=11", "seed=3&noise=0.1", "seed=3&decay=2"} {
-		if slices.Equal(finish(other).median(mostWeights), first.median(mostWeights)) || !slices.Equal(finish("seed=3").median(mostWeights), first.median(mostWeights)) {
+		if slices.Equal(finish(other).median(), first.median()) || !slices.Equal(finish("seed=3").median(), first.median()) {
 			t.Errorf("?%s was confused with ?seed=3", other)
 		}
 	}
@@ -54,13 +59,26 @@ func TestEveryStepTakenOneByOneEndsAtTheShortestFit(t *testing.T) {
 	r := finish("")
 	steps := stepsAt(float64(r.Steps()))
 	iterates, _ := descent.Run(r.problem, &descent.Gradient{Eta: r.eta}, make([]float64, mostWeights), int(steps))
-	for _, step := range []float64{64, 1024, steps} {
+	for _, step := range []float64{0, 1, 2, 64, 1024, steps} {
 		if apart := floats.Distance(iterates[int(step)], r.iterate(step), 2); apart > 1e-10 {
 			t.Errorf("step %v is %v from the closed form", step, apart)
 		}
 	}
 	if left := floats.Distance(iterates[int(steps)], r.best.W, 2); left > arrived*norm(r.best.W) {
 		t.Errorf("descent ends %v from the shortest fit", left)
+	}
+}
+
+func TestProgressAlongTheAxesIsThatOfTheWeights(t *testing.T) {
+	for _, query := range []string{"", "spread=0.8", "P=4&spread=2", "P=30&decay=0&spread=1"} {
+		r := finish(query)
+		iterates, _ := descent.Run(r.problem, &descent.Gradient{Eta: r.eta}, r.start, 100)
+		for _, step := range []int{0, 1, 7, 100} {
+			along, distance := r.progress(float64(step))
+			if w := iterates[step]; math.Abs(along-floats.Dot(w, r.best.W))+math.Abs(distance-floats.Distance(w, r.best.W, 2)) > 1e-9 {
+				t.Errorf("?%s: step %d is %v along and %v away", query, step, along, distance)
+			}
+		}
 	}
 }
 
@@ -81,7 +99,7 @@ func TestTheRateIsTheContractions(t *testing.T) {
 // The free play asks for the best fading, so it must lie inside the slider's range.
 func TestSomeFadingIsBest(t *testing.T) {
 	end := func(query string) float64 {
-		median := finish(query).median(mostWeights)
+		median := finish(query).median()
 		return median[len(median)-1].Y
 	}
 	if none, some, most := end("decay=0"), end(""), end("decay=2"); 2*some > min(none, most) {

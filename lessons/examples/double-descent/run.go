@@ -9,7 +9,6 @@ import (
 	"github.com/live-lemmas/livelemmas/internal/figure"
 	"github.com/live-lemmas/livelemmas/internal/lesson"
 	"github.com/live-lemmas/livelemmas/solvers/cosines"
-	"github.com/live-lemmas/livelemmas/solvers/descent"
 	"github.com/live-lemmas/livelemmas/solvers/leastsquares"
 )
 
@@ -18,9 +17,8 @@ const (
 	sampleStream = 366
 	startStream  = 500
 
-	// Each tick of the clock doubles the steps of gradient descent. The first
-	// walked of them are taken one by one, and the rest in closed form.
-	walked        = 16
+	// Each tick of the clock doubles the steps of gradient descent, which are taken
+	// in closed form.
 	mostDoublings = 45
 	// arrived is the share of its distance that a finished descent may have left.
 	arrived = 1e-4
@@ -38,14 +36,20 @@ type run struct {
 	// change is unseen by the sample, and moves the curve by the bend at probe.
 	change []float64
 	probe  float64
-	// eta is 1/L. The iterates start at w_0.
+	// eta is 1/L, and start is w_0.
 	eta       float64
-	iterates  [][]float64
+	start     []float64
 	doublings int
+	// seen and seenStart are best and start in the coordinates of best's axes, at
+	// most m of them. The rest of start, of length unseen, never moves.
+	seen      leastsquares.Solution
+	seenStart []float64
+	unseen    float64
 }
 
 func fitShortest(v lesson.Values) lesson.Run {
-	r := &run{values: v, crowd: gather(v), features: cosines.Decaying(v.Int(width), v.Num(decay))}
+	r := &run{values: v, crowd: gather(v)}
+	r.features = r.basis[:v.Int(width)]
 	r.xs, r.ys = cosines.Draw(v.Int(size), v.Num(noise), v.Rand(sampleStream))
 	for list := v.List(labels); len(list) > 0; list = list[2:] {
 		if i := int(list[0]) - 1; i < len(r.ys) {
@@ -74,20 +78,32 @@ func (r *run) bendFit() {
 		}
 	}
 	r.change = make([]float64, len(r.features))
-	if r.spare() {
-		unseen := r.best.Unseen(r.features.Row(r.probe))
+	if r.bent() {
+		unseen := r.bending()
 		floats.AddScaled(r.change, r.values.Num(bend)/floats.Dot(unseen, unseen), unseen)
 	}
 }
 
+func (r *run) bending() []float64 { return r.best.Unseen(r.features.Row(r.probe)) }
+
 func (r *run) descend() {
-	start, random := make([]float64, len(r.features)), r.values.Rand(startStream)
-	for k := range start {
-		start[k] = r.values.Num(spread) * random.NormFloat64()
+	r.start = make([]float64, len(r.features))
+	if size := r.values.Num(spread); size != 0 {
+		random := r.values.Rand(startStream)
+		for k := range r.start {
+			r.start[k] = size * random.NormFloat64()
+		}
+		r.unseen = norm(r.best.Unseen(r.start))
+	}
+	rank := r.best.Rank
+	r.seen, r.seenStart = r.best, make([]float64, rank)
+	r.seen.W, r.seen.Axes = make([]float64, rank), make([][]float64, rank)
+	for k, axis := range r.best.Axes[:rank] {
+		r.seen.W[k], r.seenStart[k], r.seen.Axes[k] = floats.Dot(axis, r.best.W), floats.Dot(axis, r.start), make([]float64, rank)
+		r.seen.Axes[k][k] = 1
 	}
 	_, l := r.best.Curvatures()
 	r.eta = 1 / l
-	r.iterates, _ = descent.Run(r.problem, &descent.Gradient{Eta: r.eta}, start, walked)
 	for r.doublings = 1; r.doublings < mostDoublings && !r.arrives(); {
 		r.doublings++
 	}
@@ -101,11 +117,12 @@ func (r *run) arrives() bool {
 func stepsAt(clock float64) float64 { return math.Floor(math.Exp2(clock-1) + 1e-9) }
 
 // iterate is w_t.
-func (r *run) iterate(t float64) []float64 {
-	if t <= walked {
-		return r.iterates[int(t)]
-	}
-	return r.best.Descend(r.iterates[walked], r.eta, t-walked)
+func (r *run) iterate(t float64) []float64 { return r.best.Descend(r.start, r.eta, t) }
+
+// progress gives ⟨w_t, ŵ⟩ and ‖w_t − ŵ‖, without the cost of all of w_t.
+func (r *run) progress(t float64) (along, distance float64) {
+	w := r.seen.Descend(r.seenStart, r.eta, t)
+	return floats.Dot(w, r.seen.W), math.Hypot(floats.Distance(w, r.seen.W, 2), r.unseen)
 }
 
 func (r *run) Steps() int { return r.doublings }
@@ -149,7 +166,7 @@ func (r *run) Describe(f *lesson.Frame) {
 	f.Pictures["fit"] = func(c *figure.Canvas) { r.drawFit(c, f, now) }
 	f.Pictures["weights"] = func(c *figure.Canvas) { r.drawWeights(c, f) }
 	f.Pictures["errors"] = func(c *figure.Canvas) { r.drawErrors(c, f) }
-	f.Pictures["space"] = func(c *figure.Canvas) { r.drawSpace(c, f, now) }
+	f.Pictures["space"] = func(c *figure.Canvas) { r.drawSpace(c, f) }
 	f.Pictures["distance"] = func(c *figure.Canvas) { r.drawDistance(c, f) }
 
 	f.Readout("training-error", r.training())

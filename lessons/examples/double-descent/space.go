@@ -7,70 +7,135 @@ import (
 
 	"github.com/live-lemmas/livelemmas/internal/figure"
 	"github.com/live-lemmas/livelemmas/internal/lesson"
+	"github.com/live-lemmas/livelemmas/internal/notation"
 )
 
-// flatten pictures weights in the plane, in units of ‖ŵ‖. Across is their part
-// along ŵ, and up is the length of their unseen part.
-func (r *run) flatten(w []float64) figure.Point {
-	length := max(norm(r.best.W), 1e-9)
-	return figure.Pt(floats.Dot(w, r.best.W)/length, norm(r.best.Unseen(w))).Times(1 / length)
+// The plane of weights is in units of ‖ŵ‖. Across is their part along ŵ, and up is
+// the length of their unseen part.
+func (r *run) unit() float64 { return max(norm(r.best.W), 1e-9) }
+
+// walker is where descent is in the plane. No step changes its height.
+func (r *run) walker(clock float64) figure.Point {
+	along, _ := r.progress(stepsAt(clock))
+	return figure.Pt(along/r.unit(), r.unseen).Times(1 / r.unit())
 }
 
-// drawSpace shows the perfect fits as a line, which the shortest of them meets at
-// a right angle.
-func (r *run) drawSpace(c *figure.Canvas, f *lesson.Frame, now []float64) {
+// drawSpace shows the training error as a valley. Its floor is the line of perfect
+// fits, which the shortest of them meets at a right angle.
+func (r *run) drawSpace(c *figure.Canvas, f *lesson.Frame) {
 	var origin figure.Point
-	best, rival, start := figure.Pt(1, 0), r.flatten(r.rival()), r.flatten(r.iterates[0])
-	if r.values.Num(bend) < 0 {
-		rival.Y = -rival.Y
-	}
-	least := figure.Rect(-0.35, -0.45, 1.6, 0.65)
+	best, rival := figure.Pt(1, 0), figure.Pt(1, math.Copysign(norm(r.change), r.values.Num(bend))/r.unit())
+	least, roomy := figure.Rect(-0.3, -0.45, 1.75, 0.55), r.spare() && c.H() > 14*c.Em
 	if f.Shows("rival") {
-		least = least.With(rival.Times(1.2))
+		least = least.With(figure.Pt(1, 1.3*rival.Y))
 	}
 	if f.Shows("descent") {
-		least = least.With(start.Times(1.2))
+		least = least.With(r.walker(0).Times(1.3), r.walker(0).Times(-0.25))
 	}
 	p := c.Map(least)
 	view := p.Domain()
-	perfect, seen := []figure.Point{figure.Pt(1, view.Y0), figure.Pt(1, view.Y1)}, []figure.Point{figure.Pt(view.X0, 0), figure.Pt(view.X1, 0)}
-	p.Region(figure.Wash(fitInk, 0.09), figure.Circle(origin, 1))
-	p.Line(figure.Thin(figure.Slate), seen)
-	r.lightSpace(p, f, rival, seen)
-	if r.spare() {
-		corner := 0.05 * view.H()
-		p.Line(figure.Thin(figure.Slate), []figure.Point{figure.Pt(1-corner, 0), figure.Pt(1-corner, corner), figure.Pt(1, corner)})
-		p.Line(figure.Measured(sampleInk), perfect)
-		p.LabelLine(figure.Name(sampleInk), "perfect fits", perfect, 0.08, figure.RightOf)
+	for reach := 1.2; r.spare() && reach > 0.2; reach -= 0.4 {
+		p.Region(figure.Wash(figure.Slate, 0.075), figure.Rect(1-reach, view.Y0, 1+reach, view.Y1).Corners())
 	}
-	if r.spare() && c.H() > 14*c.Em {
-		p.Label(figure.Plain(figure.Grey), "↑ unseen by the sample", figure.Pt(view.X0, view.Y1), figure.Pt(1, 1))
+	perfect, seen := []figure.Point{figure.Pt(1, view.Y0), figure.Pt(1, view.Y1)}, []figure.Point{figure.Pt(view.X0, 0), figure.Pt(view.X1, 0)}
+	p.Line(figure.Thin(fitInk).Wide(1.8).Faded(0.41), figure.Circle(origin, 1))
+	r.lightSpace(p, f, rival, seen)
+	if roomy {
+		r.drawGallery(p, c, f, rival)
+	}
+	if r.spare() {
+		corner := 0.04 * view.W()
+		p.Line(figure.Thin(figure.Grey), []figure.Point{figure.Pt(1-corner, 0), figure.Pt(1-corner, corner), figure.Pt(1, corner)})
+		p.Line(figure.Measured(sampleInk).Wide(3.2), perfect)
+		p.LabelLine(figure.Name(sampleInk), "perfect fits", perfect, 1, figure.LeftOf)
 	}
 	if f.Shows("rival") && r.bent() {
-		p.Arrows(figure.Measured(rivalInk).Wide(2), origin, rival)
-		p.Label(figure.Name(rivalInk), "rival", rival, figure.RightOf)
+		p.Arrows(figure.Measured(rivalInk), origin, rival)
+		p.Dots(figure.Solid(rivalInk), 6, rival)
+		p.Label(figure.Name(rivalInk), "rival, "+notation.Number(norm(r.rival()), 2), rival, figure.LeftOf)
 	}
-	p.Dots(figure.Hollow(figure.Black), 4.5, origin)
 	p.Dots(figure.Solid(fitInk), 9, best)
 	if f.Shows("descent") {
-		r.drawWalk(p, f, now, start)
+		r.drawWalk(p, f)
 	} else {
-		p.Arrows(figure.Measured(fitInk), origin, best)
+		p.Arrows(figure.Measured(fitInk), origin, figure.Pt(0.97, 0))
 	}
-	p.Label(figure.Name(fitInk), "shortest", best, figure.Pt(1, -1))
+	p.Dots(figure.Hollow(figure.Black), 4.5, origin)
 	p.Label(figure.Plain(figure.Black), "zero", origin, figure.Under)
-	if c.H() > 14*c.Em && view.H() < 3 {
-		p.Label(figure.Plain(fitInk), "anything shorter", figure.Pt(0.3, -0.33), figure.Under)
+	if roomy {
+		p.Label(figure.Name(fitInk), "shortest, "+notation.Number(norm(r.best.W), 2), best, figure.Pt(-1, 1))
+		c.Sheet().Write(figure.Plain(figure.Grey).From(figure.Start), "↑ unseen", figure.Pt(0.5*c.Em, c.Em))
+	} else {
+		p.Label(figure.Name(fitInk), "shortest", best, figure.RightOf)
 	}
 }
 
-// drawWalk is level, because no step changes the unseen part.
-func (r *run) drawWalk(p *figure.Plot, f *lesson.Frame, now []float64, start figure.Point) {
-	path := []figure.Point{start}
-	for tick := 1; tick <= f.Step; tick++ {
-		path = append(path, r.flatten(r.iterate(stepsAt(float64(tick)))))
+// drawGallery hangs beside the line of perfect fits the curves that some of its
+// points stand for. Up is toward the rival, or toward a start that is not zero.
+func (r *run) drawGallery(p *figure.Plot, c *figure.Canvas, f *lesson.Frame, rival figure.Point) {
+	up, actor, ink := r.bending(), rival, rivalInk
+	if !f.Shows("rival") && r.unseen > 0 {
+		up, actor, ink = r.best.Unseen(r.start), r.walker(0), descentInk
 	}
-	path = append(path, r.flatten(now))
+	floats.Scale(r.unit()/norm(up), up)
+	fit, change, foot := r.sample(r.best.W, 60), r.sample(up, 60), p.Pixel(figure.Pt(1, 0))
+	width, view := min(9*c.Em, c.W()-foot.X-1.7*c.Em), p.Domain()
+	height, reach := 0.56*width, 0.0
+	if width < 2*c.Em {
+		return
+	}
+	for i, at := range fit {
+		reach = max(reach, math.Abs(at.Y)+0.8*max(view.Y1, -view.Y0)*math.Abs(change[i].Y))
+	}
+	var frames []figure.Box
+	var leaders [][]figure.Point
+	var curves [3][][]figure.Point
+	var stops, points []figure.Point
+	// The rows are spaced so that one is level with the rival or the descent.
+	pitch, rise := height+0.5*c.Em, p.Pixel(actor).Y-foot.Y
+	own := math.Trunc(rise / pitch)
+	if own != 0 {
+		pitch = rise / own
+	}
+	for row := math.Ceil((0.5*height - foot.Y) / pitch); foot.Y+row*pitch < c.H()-0.5*height; row++ {
+		stop, left := figure.Pt(foot.X, foot.Y+row*pitch), foot.X+1.2*c.Em
+		place := func(x, y float64) figure.Point {
+			return figure.Pt(left+width*(0.06+0.88*x), stop.Y-0.42*height*y/reach)
+		}
+		curve, amount := make([]figure.Point, len(fit)), p.Data(stop).Y
+		for i, at := range fit {
+			curve[i] = place(at.X, at.Y+amount*change[i].Y)
+		}
+		for i, x := range r.xs {
+			points = append(points, place(x, r.ys[i]))
+		}
+		kind := 1
+		switch row {
+		case 0:
+			kind = 0
+		case own:
+			kind = 2
+		}
+		curves[kind], stops = append(curves[kind], curve), append(stops, stop)
+		frames = append(frames, figure.Rect(left, stop.Y-height/2, left+width, stop.Y+height/2))
+		leaders = append(leaders, []figure.Point{stop, figure.Pt(left, stop.Y)})
+	}
+	sheet := c.Sheet()
+	sheet.Line(figure.Thin(sampleInk), leaders...)
+	sheet.Specks(figure.Thin(sampleInk), 4, stops...)
+	sheet.Boxes(figure.Style{Fill: figure.Paper}, 5, frames...)
+	for kind, each := range [3]figure.Ink{fitInk, figure.Slate, ink} {
+		sheet.Line(figure.Thin(each).Wide(1.6), curves[kind]...)
+	}
+	sheet.Specks(figure.Thin(sampleInk), 1.6, points...)
+}
+
+func (r *run) drawWalk(p *figure.Plot, f *lesson.Frame) {
+	var path []figure.Point
+	for tick := range f.Step + 1 {
+		path = append(path, r.walker(float64(tick)))
+	}
+	path = append(path, r.walker(f.T))
 	p.Trace(descentInk, path, float64(len(path)-1), true)
 	p.LabelLine(figure.Name(descentInk), "descent", path, 0.4, figure.Over)
 }
@@ -86,40 +151,9 @@ func (r *run) lightSpace(p *figure.Plot, f *lesson.Frame, rival figure.Point, se
 	case f.Lit("shorter"):
 		p.Line(figure.Lit(), figure.Circle(origin, 1))
 	case f.Lit("gradient"):
-		at := r.flatten(r.iterate(stepsAt(f.T)))
+		at := r.walker(f.T)
 		p.Arrows(figure.Lit().Wide(6), at.Sub(figure.Pt(0.5, 0)), at)
 	case f.Lit("stays"):
 		p.Line(figure.Lit().Wide(8), seen)
 	}
-}
-
-// drawDistance sets the distance to the shortest fit against its promise.
-func (r *run) drawDistance(c *figure.Canvas, f *lesson.Frame) {
-	length, last := max(norm(r.best.W), 1e-9), max(stepsAt(float64(r.doublings)), 16)
-	top := 3 * max(1, floats.Distance(r.iterates[0], r.best.W, 2)/length)
-	p := c.Chart(figure.Axis{Name: "steps $t$", Scale: figure.Log(1, 1.3*last)}, figure.Axis{Scale: figure.Log(arrived, top)})
-	measure := func(clock float64) figure.Point {
-		t := stepsAt(clock)
-		return figure.Pt(t, floats.Distance(r.iterate(t), r.best.W, 2)/length)
-	}
-	measured := figure.Sample(1, float64(r.doublings), max(1, 2*(r.doublings-1)), measure)
-	promise := figure.Sample(1, float64(r.doublings), max(1, 2*(r.doublings-1)), func(clock float64) figure.Point {
-		return figure.Pt(stepsAt(clock), r.promise(stepsAt(clock))/length)
-	})
-	switch now := measure(float64(max(f.Step, 1))); {
-	case f.Lit("contracts"):
-		p.Line(figure.Lit().Wide(8), measured)
-	case f.Lit("arrives"):
-		p.Line(figure.Lit().Wide(8), promise)
-		p.Segment(figure.Lit(), now, figure.Pt(now.X, r.promise(now.X)/length))
-	}
-	promised := f.Claim("implicit").Promised()
-	p.Line(figure.Promised(fitInk, promised), promise)
-	p.Trace(descentInk, measured, 2*math.Max(0, f.T-1), false)
-	if promised {
-		p.LabelLine(figure.Name(fitInk), "promise $c^{t}$", promise, 0.62, figure.Pt(1, -1))
-	} else {
-		p.LabelLine(figure.Plain(figure.Grey), "no promise", promise, 0.8, figure.LeftOf)
-	}
-	p.LabelLine(figure.Name(descentInk), "descent", measured, 0.3, figure.Under)
 }
