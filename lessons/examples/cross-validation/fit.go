@@ -10,14 +10,6 @@ import (
 	"github.com/live-lemmas/livelemmas/solvers/polyfit"
 )
 
-// The tray lies under the wave, at the same scale, so a miss keeps its length as
-// it falls. It reaches depth either side of its own zero, at the height tray.
-const (
-	height = 1.7
-	tray   = -2.6
-	depth  = 0.8
-)
-
 // without is the fit that never saw a pile. For pile −1 it is the final model.
 func (r *run) without(pile int) polyfit.Polynomial {
 	if pile < 0 {
@@ -28,49 +20,89 @@ func (r *run) without(pile int) polyfit.Polynomial {
 
 func (r *run) drawFit(f *lesson.Frame) lesson.Picture {
 	return func(c *figure.Canvas) {
-		now := r.turnOf(f)
-		whole := figure.Linear(tray-depth, height)
-		ticks := []figure.Tick{{Value: -1, Label: "−1"}, {Label: "0"}, {Value: 1, Label: "1"}, {Value: tray, Label: "0"}}
-		name := "final model"
+		now, name := r.turnOf(f), "final model"
 		if now.pile >= 0 {
 			name = "without pile " + strconv.Itoa(now.pile+1)
 		}
-		p := c.Chart(fitplot.Inputs(), figure.Axis{Name: name, Scale: whole, Ticks: ticks})
 		from, to := r.without(now.pile-1), r.without(now.pile)
 		h := func(x float64) float64 { return (1-now.refit)*from.At(x) + now.refit*to.At(x) }
-
-		wave, curve := fitplot.Truth(p), fitplot.Graph(h, max(r.degree, 5))
+		curve, inputs, area, tray := fitplot.Graph(h, max(r.degree*r.degree/6, 5)), fitplot.Inputs(), c.Area, c.Area
+		if f.Shows("tray") {
+			area, tray = c.Above(0.18 * c.H())
+			inputs.Ticks[1].Label = "held-out misses, by $x$"
+		}
+		s := fitplot.NewStage(area, c.Em, inputs, r.reach()+0.14, curve)
+		if s.Wild() {
+			s.Shade(fitInk, 0.16, curve, fitplot.WaveGraph)
+		}
+		s.Truth(fitplot.WaveGraph)
 		if f.Lit("stranger") {
-			p.Line(figure.Lit().Wide(7), curve)
+			s.Line(figure.Lit().Wide(7), s.Fold(curve))
 		}
-		fitplot.CurveOver(p, fitInk, curve, tray+depth)
-		// The tray covers whatever part of a wild curve would run through it.
-		p.Boxes(figure.Style{Fill: figure.Mist}.Edged(figure.Mist, 3), 0, figure.Rect(-1, tray-depth, 1, tray+depth))
-		p.Segment(figure.Thin(figure.Slate), figure.Pt(-1, tray), figure.Pt(1, tray))
-		fitplot.Dots(p, trainInk, r.faces(r.folds.Without(now.pile)), len(r.examples))
-		if now.pile >= 0 {
-			r.drawHeld(p, now, h)
+		s.Fit()
+		r.drawExamples(s, c, now, h)
+		if f.Shows("tray") {
+			r.drawTray(s, c, tray.Box, now)
 		}
-		r.drawTray(p, now)
-		p.LabelLine(figure.Name(fitplot.TruthInk), "truth", wave, 0.72, figure.Under)
-		p.Write(figure.Plain(figure.Grey).From(figure.End), "held-out misses", p.Data(p.Pixel(figure.Pt(0.9, tray+depth)).Add(figure.Pt(0, -0.8*c.Em))))
+		s.NameFit(name, 0.55, figure.Pt(-1, -1))
+		s.LabelLine(figure.Name(fitplot.TruthInk), "truth", fitplot.WaveGraph, 0.25, figure.Over)
 	}
 }
 
-// drawHeld rings the held cards, so that a copy left in training shows inside.
-func (r *run) drawHeld(p *figure.Plot, now turn, h func(float64) float64) {
-	held := r.faces(r.folds[now.pile])
-	p.Line(figure.Thin(heldInk).Wide(2.4).Faded(1-now.refit), fitplot.Residuals(held, h)...)
-	at := make([]figure.Point, len(held))
-	for i, each := range held {
-		at[i] = figure.Point(each)
+// reach is the size of the largest label, or of the wave.
+func (r *run) reach() float64 {
+	reach := 1.0
+	for _, at := range r.examples {
+		reach = max(reach, math.Abs(at.Y))
 	}
-	p.Dots(figure.Thin(heldInk).Wide(2.4), 4+3*now.lift, at...)
-	p.Record("held out", at...)
+	return reach
 }
 
-// drawTray collects each card's miss, from the one fit that never saw its pile.
-func (r *run) drawTray(p *figure.Plot, now turn) {
+// drawExamples draws each as the card that it is in the piles. A held card is
+// larger, so that a copy left in training shows inside it.
+func (r *run) drawExamples(s fitplot.Stage, c *figure.Canvas, now turn, h func(float64) float64) {
+	var trained, held, copied []figure.Point
+	var misses [][]figure.Point
+	for example, at := range r.examples {
+		lifted := 0
+		for card := example; card < r.cards(); card += len(r.examples) {
+			if r.home[card] == now.pile {
+				lifted++
+			}
+		}
+		pixel := s.Pixel(figure.Point(at))
+		if lifted == 0 {
+			trained = append(trained, pixel)
+			continue
+		}
+		if held = append(held, pixel); lifted < r.copies {
+			copied = append(copied, pixel)
+		}
+		misses = append(misses, s.Fold([]figure.Point{figure.Point(at), figure.Pt(at.X, h(at.X))}))
+		s.Record("held out", figure.Point(at))
+	}
+	sheet, width := c.Sheet(), min(0.72*c.Em, c.W()/max(42, 0.7*float64(len(r.examples))))
+	drawCards(sheet, figure.Solid(trainInk), width, trained)
+	s.Line(figure.Thin(heldInk).Wide(2.4).Faded(1-now.refit), misses...)
+	grown := 0.35
+	if copied != nil {
+		grown = 0.9
+	}
+	drawCards(sheet, figure.Solid(heldInk), width*(1+grown*now.lift), held)
+	drawCards(sheet, figure.Solid(trainInk), width, copied)
+}
+
+// trayReach is the largest miss that the tray holds whole.
+const trayReach = 3 * noise
+
+// drawTray collects each card's miss, from the one fit that never saw its pile. A
+// miss shrinks to the tray's scale as it falls.
+func (r *run) drawTray(s fitplot.Stage, c *figure.Canvas, tray figure.Box, now turn) {
+	tray.Y0, tray.Y1 = tray.Y0+0.3*c.Em, tray.Y1-2
+	sheet, view, zero, depth := c.Sheet(), s.Domain(), tray.Centre().Y, tray.H()/2
+	tray.X0, tray.X1 = s.Pixel(figure.Pt(-1, 0)).X, s.Pixel(figure.Pt(1, 0)).X
+	sheet.Boxes(figure.Style{Fill: figure.Mist}, 5, tray.Grown(2))
+	sheet.Segment(figure.Thin(figure.Slate), figure.Pt(tray.X0, zero), figure.Pt(tray.X1, zero))
 	var stems [2][][]figure.Point
 	var tips [2][]figure.Point
 	for card, pile := range r.home {
@@ -82,17 +114,17 @@ func (r *run) drawTray(p *figure.Plot, now turn) {
 			latest, fallen = 1, now.drops
 		}
 		predicted := r.fits[pile].At(at.X)
-		miss := at.Y - predicted
-		foot := figure.Pt(at.X, (1-fallen)*predicted+fallen*tray)
-		tip := foot.Add(figure.Pt(0, max(-depth, min(depth, miss))))
-		if math.Abs(miss) > depth {
-			p.Arrows(figure.Thin(heldInk).Wide(1.5), foot, tip)
+		miss, start := (at.Y-predicted)/trayReach, s.Pixel(figure.Point(at))
+		foot := s.Pixel(view.Nearest(figure.Pt(at.X, predicted))).Toward(figure.Pt(start.X, zero), fallen)
+		tip := start.Toward(figure.Pt(start.X, zero-depth*max(-1, min(1, miss))), fallen)
+		if math.Abs(miss) > 1 {
+			sheet.Arrows(figure.Thin(heldInk).Wide(1+1.4*float64(latest)), foot, tip)
 			continue
 		}
 		stems[latest], tips[latest] = append(stems[latest], []figure.Point{foot, tip}), append(tips[latest], tip)
 	}
 	for latest, width := range [2]float64{1, 2.4} {
-		p.Line(figure.Thin(heldInk).Wide(width), stems[latest]...)
-		p.Specks(figure.Thin(heldInk), 1.2+width, tips[latest]...)
+		sheet.Line(figure.Thin(heldInk).Wide(width), stems[latest]...)
+		sheet.Specks(figure.Thin(heldInk), 1.2+width, tips[latest]...)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/live-lemmas/livelemmas/internal/figure"
+	"github.com/live-lemmas/livelemmas/internal/fitplot"
 	"github.com/live-lemmas/livelemmas/internal/lesson"
 	"github.com/live-lemmas/livelemmas/internal/notation"
 )
@@ -30,45 +31,53 @@ func (r *run) turnOf(f *lesson.Frame) turn {
 	return turn{pile, f.Step, figure.Phase(part, 0, 0.25), figure.Phase(part, 0.2, 0.5), figure.Phase(part, 0.65, 1)}
 }
 
-// A spread fans out each pile along a row, in pixels.
+// A spread makes each pile a row, which is the fit's plot in miniature. It is in pixels.
 type spread struct {
 	*figure.Plot
-	room  figure.Box
-	pitch float64
-	card  figure.Point
-	// across is where each card lies along its row.
-	across []float64
+	room figure.Box
+	// card is a card's width, and rise the height of a label of 1.
+	pitch, card, rise float64
 }
+
+// cardShape is a card's height over its width.
+const cardShape = 1.35
 
 func (s spread) y(pile int) float64 { return s.room.Y0 + s.pitch*(float64(pile)+0.5) }
 
-func (s spread) x(input float64) float64 {
-	return s.room.Centre().X + input*(s.room.W()/2-0.8*s.card.X)
+func (s spread) place(pile int, at figure.Point) figure.Point {
+	return figure.Pt(s.room.Centre().X+at.X*(s.room.W()/2-s.card), s.y(pile)-s.rise*at.Y)
 }
 
 func (s spread) row(pile int) figure.Box {
-	return figure.Rect(s.room.X0, s.y(pile)-0.46*s.pitch, s.room.X1, s.y(pile)+0.46*s.pitch)
+	return figure.Rect(s.room.X0, s.y(pile)-0.47*s.pitch, s.room.X1, s.y(pile)+0.47*s.pitch)
 }
+
+var smallWave = figure.Sample(-1, 1, 16, func(x float64) figure.Point { return figure.Pt(x, fitplot.Wave(x)) })
 
 func (r *run) drawPiles(f *lesson.Frame) lesson.Picture {
 	return func(c *figure.Canvas) {
-		now, room := r.turnOf(f), figure.Rect(2*c.Em, 1.6*c.Em, c.W()-4.4*c.Em, c.H()-1.9*c.Em)
+		now, room := r.turnOf(f), figure.Rect(2*c.Em, 1.6*c.Em, c.W()-4.2*c.Em, c.H()-1.9*c.Em)
 		if c.Bare() {
 			room = c.Grown(-c.Em)
 		}
 		s := spread{Plot: c.Sheet(), room: room, pitch: room.H() / float64(r.k)}
-		s.card.X = max(3, min(0.5*s.pitch, 1.5*c.Em, 0.6*room.W()/float64(r.cards()/r.k+2)))
-		s.card.Y = min(0.72*s.pitch, max(1.7*s.card.X, 1.6*c.Em))
-		s.across = r.fanOut(s)
+		s.card = max(4, min(0.36*s.pitch, 1.15*c.Em, room.W()/22, room.W()*float64(r.k)/float64(2*len(r.examples))))
+		s.rise = max(0, 0.9*s.pitch-cardShape*s.card) / 2 / r.reach()
 
 		var rows []figure.Box
-		for pile := 0; pile < r.k && s.pitch > 0.6*c.Em; pile++ {
-			rows = append(rows, s.row(pile))
+		var waves [][]figure.Point
+		for pile := 0; pile < r.k && s.pitch > c.Em; pile++ {
+			wave := make([]figure.Point, len(smallWave))
+			for i, at := range smallWave {
+				wave[i] = s.place(pile, at)
+			}
+			rows, waves = append(rows, s.row(pile)), append(waves, wave)
 		}
 		s.Boxes(figure.Style{Fill: figure.Mist}, 5, rows...)
 		if now.pile >= 0 {
-			s.Boxes(figure.Wash(heldInk, 0.14*now.lift), 5, s.row(now.pile))
+			s.Boxes(figure.Wash(heldInk, 0.1*now.lift).Edged(heldInk, 1.4*now.lift), 5, s.row(now.pile))
 		}
+		s.Line(figure.Thin(fitplot.TruthInk).Wide(0.35*s.card/c.Unit).Faded(0.78), waves...)
 		switch {
 		case f.Lit("stranger"):
 			s.Boxes(figure.Lit(), 5, s.row(max(now.pile, 0)))
@@ -76,79 +85,44 @@ func (r *run) drawPiles(f *lesson.Frame) lesson.Picture {
 			s.Boxes(figure.Lit(), 5, room)
 		}
 		r.drawThreads(s, now)
-		r.drawCards(s, c, now)
+		r.layCards(s, c, now)
 		r.writeScores(s, c, now)
 	}
 }
 
-// fanOut puts each card as near to its input as it can without covering another:
-// midway between where pushing all to the right and all to the left would.
-func (r *run) fanOut(s spread) []float64 {
-	across, left, right := make([]float64, r.cards()), s.x(-1), s.x(1)
-	for _, pile := range r.folds {
-		cards := r.byInput(pile)
-		step := min(1.2*s.card.X, (right-left)/float64(len(cards)))
-		pushed := left - step
-		for i, card := range cards {
-			pushed = min(max(s.x(r.face(card).X), pushed+step), right-step*float64(len(cards)-1-i))
-			across[card] = pushed / 2
-		}
-		pushed = right + step
-		for i := len(cards) - 1; i >= 0; i-- {
-			pushed = max(min(s.x(r.face(cards[i]).X), pushed-step), left+step*float64(i))
-			across[cards[i]] += pushed / 2
-		}
-	}
-	return across
-}
-
-// place is where a card lies. The held pile's are raised a little.
-func (r *run) place(s spread, card int, now turn) figure.Point {
-	at := figure.Pt(s.across[card], s.y(r.home[card]))
-	if r.home[card] == now.pile {
-		at.Y -= 0.08 * s.card.Y * now.lift
-	}
-	return at
-}
-
-// drawThreads joins the copies of each example, boldly where the held pile has one.
+// drawThreads joins each held card to its copies in other piles. They share its
+// input, so they lie straight above and below it.
 func (r *run) drawThreads(s spread, now turn) {
-	var slack, taut [][]figure.Point
-	for example := range r.examples {
-		if !r.leaks(example, r.home) {
-			continue
-		}
-		var cards []int
-		for card := example; card < r.cards(); card += len(r.examples) {
-			cards = append(cards, card)
-		}
-		thread, held := make([]figure.Point, len(cards)), false
-		for i, card := range ordered(cards, func(card int) float64 { return float64(r.home[card]) }) {
-			thread[i], held = r.place(s, card, now), held || r.home[card] == now.pile
-		}
-		if held {
-			taut = append(taut, thread)
-		} else {
-			slack = append(slack, thread)
+	var threads [][]figure.Point
+	var copies []figure.Point
+	for card, pile := range r.home {
+		at := figure.Point(r.face(card))
+		for other := r.example(card); pile == now.pile && other < r.cards(); other += len(r.examples) {
+			if r.home[other] != pile {
+				copies = append(copies, s.place(r.home[other], at))
+				threads = append(threads, []figure.Point{s.place(pile, at), copies[len(copies)-1]})
+			}
 		}
 	}
-	s.Line(figure.Thin(figure.Slate).Wide(0.7).Faded(0.3), slack...)
-	s.Line(figure.Thin(heldInk).Wide(2.4), taut...)
+	s.Line(figure.Thin(heldInk).Wide(1.6).Faded(1-now.lift), threads...)
+	drawCards(s.Plot, figure.Style{Fill: heldInk}.Faded(1-now.lift), 1.45*s.card, copies)
 }
 
-// drawCards gives each card a pip at the height of its label.
-func (r *run) drawCards(s spread, c *figure.Canvas, now turn) {
-	var boxes [2][]figure.Box
-	var pips [2][]figure.Point
+// layCards puts each card at its example. Copies in one pile make a little stack.
+func (r *run) layCards(s spread, c *figure.Canvas, now turn) {
+	layers := make([][2][]figure.Point, r.copies)
 	for card, pile := range r.home {
-		at, held := r.place(s, card, now), 0
+		under, held := 0, 0
+		for other := r.example(card); other < card; other += len(r.examples) {
+			if r.home[other] == pile {
+				under++
+			}
+		}
 		if pile == now.pile && now.lift > 0.3 {
 			held = 1
 		}
-		boxes[held] = append(boxes[held], figure.Around(at.Sub(s.card.Times(0.5)), at.Add(s.card.Times(0.5))))
-		if s.card.Y > 0.9*c.Em {
-			pips[held] = append(pips[held], figure.Pt(at.X, at.Y-0.24*s.card.Y*r.face(card).Y))
-		}
+		at := s.place(pile, figure.Point(r.face(card))).Add(figure.Pt(0.3*s.card*float64(under), 0))
+		layers[under][held] = append(layers[under][held], at)
 		if r.cards() <= mostHandles && s.pitch > c.Em {
 			s.Handle(figure.Handle{Name: "card " + strconv.Itoa(card+1), At: at, Drawn: true, Stride: figure.Pt(0, s.pitch),
 				Drag: func(to figure.Point) figure.Edit {
@@ -156,15 +130,22 @@ func (r *run) drawCards(s spread, c *figure.Canvas, now turn) {
 				}})
 		}
 	}
-	edge, pip := min(1.4, s.card.X/6), s.card.X/c.Unit/6
-	face, heldFace := figure.Hollow(trainInk).Wide(edge), figure.Solid(heldInk).Wide(edge)
-	if s.card.Y < 0.5*c.Em {
-		face, heldFace = figure.Solid(trainInk).Edged(trainInk, 1.5), figure.Solid(heldInk).Edged(heldInk, 4)
+	for _, layer := range layers {
+		drawCards(s.Plot, figure.Solid(trainInk), s.card, layer[0])
+		drawCards(s.Plot, figure.Solid(heldInk), s.card*(1+0.15*now.lift), layer[1])
 	}
-	s.Boxes(face, pip, boxes[0]...)
-	s.Specks(figure.Thin(trainInk), pip, pips[0]...)
-	s.Boxes(heldFace, pip, boxes[1]...)
-	s.Specks(figure.Thin(figure.Paper), pip, pips[1]...)
+}
+
+// drawCards draws cards of a width about some pixels. Small ones need no round corners.
+func drawCards(sheet *figure.Plot, style figure.Style, width float64, centres []figure.Point) {
+	boxes, radius := make([]figure.Box, len(centres)), 0.0
+	for i, at := range centres {
+		boxes[i] = figure.Rect(at.X-width/2, at.Y-cardShape*width/2, at.X+width/2, at.Y+cardShape*width/2)
+	}
+	if width > 10.5 {
+		radius = 2.5
+	}
+	sheet.Boxes(style, radius, boxes...)
 }
 
 // move adds to the reader's moves, in place of any earlier one of the same card.
@@ -188,7 +169,7 @@ func (r *run) writeScores(s spread, c *figure.Canvas, now turn) {
 	quiet, foot := figure.Plain(figure.Grey), c.H()-0.8*c.Em
 	s.Write(quiet.From(figure.Start), "pile", figure.Pt(0, 0.7*c.Em))
 	s.Write(quiet.From(figure.End), "score", figure.Pt(c.W(), 0.7*c.Em))
-	s.Write(quiet, "input $x$", figure.Pt(s.x(0), 0.7*c.Em))
+	s.Write(quiet, "input $x$", figure.Pt(s.room.Centre().X, 0.7*c.Em))
 	for pile, score := range r.scores[r.degree] {
 		name, text, look := strconv.Itoa(pile+1), notation.Number(score, 2), quiet
 		if pile >= now.graded {

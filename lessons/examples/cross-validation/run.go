@@ -134,6 +134,11 @@ func (r *run) target() float64 {
 	return mean
 }
 
+// trainingSize is the mean number of examples outside a pile.
+func (r *run) trainingSize() string {
+	return notation.Short(float64(len(r.examples)) * (1 - 1/float64(r.k)))
+}
+
 // unsteady reports whether one sample supplies over a quarter of the target.
 func (r *run) unsteady() bool {
 	quarter := r.target() * trialCount / 4
@@ -165,7 +170,7 @@ func (r *run) Describe(f *lesson.Frame) {
 	f.Slot("leaked", float64(r.leaked))
 	f.Slot("deals", dealCount)
 	f.Slot("trials", trialCount)
-	f.Slots["training-size"] = notation.Short(float64(len(r.examples)) * (1 - 1/float64(r.k)))
+	f.Slots["training-size"] = r.trainingSize()
 
 	single, averaged := r.spreads()
 	final, _ := r.mean(func(t trial) float64 { return t.final })
