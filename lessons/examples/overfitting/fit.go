@@ -80,7 +80,7 @@ func (r *run) drawGhosts(p fitplot.Stage, f *lesson.Frame) {
 	for i, ghost := range ghosts {
 		curves[i] = p.Fold(fitplot.Graph(ghost.fits[r.degree].At, r.degree))
 	}
-	p.Line(figure.Thin(figure.Slate).Wide(0.8).Faded(0.58), curves...)
+	p.Line(figure.Thin(figure.Slate).Wide(0.8).Faded(0.48), curves...)
 	if newest := len(ghosts) - 1; f.T < ghostCount {
 		p.Line(figure.Thin(figure.Slate).Wide(2), curves[newest])
 		fitplot.Dots(p.Plot, figure.Slate, ghosts[newest].points, mostPoints)
