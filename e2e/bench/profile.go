@@ -18,7 +18,7 @@ import (
 // profileDrags prints where a slider move goes: first by the browser's kind of
 // work, in processor time, and then by function, in sampled time.
 func profileDrags(tab *browser.Tab) {
-	tab.Do(proto.PerformanceEnable{})
+	tab.Do(proto.PerformanceEnable{TimeDomain: proto.PerformanceEnableTimeDomainThreadTicks})
 	tab.Run(`document.addEventListener("input", () => changes++, true)`)
 	sweepAll := func() (changes float64) {
 		for _, id := range sliders(tab) {
@@ -47,8 +47,8 @@ func profileDrags(tab *browser.Tab) {
 		panic(err)
 	}
 	own, within := functionTimes(reply.Profile)
-	printLargest("In a function itself", own, changes, 25)
-	printLargest("In a function and what it calls", within, changes, 45)
+	printLargest("In a function itself", own, changes, 40)
+	printLargest("In a function and what it calls", within, changes, 90)
 }
 
 const samplingMicroseconds = 200

@@ -48,7 +48,6 @@ type Drawing struct {
 
 	marks    []mark
 	contours map[terrain][]string
-	texts    map[setText]*setting
 }
 
 // A Canvas collects what a picture draws. As an Area it is the whole figure.
@@ -73,7 +72,14 @@ type Canvas struct {
 type scratch struct {
 	path          path
 	pixels, piece []Point
+	spots         []Point
+	weights       []uint8
+	waiting       []label
+	// texts are set once for as long as they are in use, at any size.
+	texts map[setText]*setting
 }
+
+const mostTexts = 1000
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
@@ -98,11 +104,11 @@ func (a Area) Above(height float64) (top, bottom Area) {
 // Draw runs a picture at a size.
 func Draw(size Size, picture func(*Canvas), options Options) *Drawing {
 	c := newCanvas(size, options)
-	defer scratches.Put(c.scratch)
+	defer c.release()
 	picture(c)
 	if options.Ghost != nil {
 		ghost := newCanvas(size, Options{Held: c.drawing.View, Hold: 1})
-		defer scratches.Put(ghost.scratch)
+		defer ghost.release()
 		ghost.ghostly = true
 		options.Ghost(ghost)
 		c.addGhost(ghost)
@@ -130,11 +136,22 @@ func newCanvas(size Size, options Options) *Canvas {
 	if options.Last != nil && options.Last.Size != size {
 		options.Last = nil
 	}
-	c := &Canvas{Em: size.Text, Unit: size.Text / 14, options: options, busy: newGrid(size)}
-	c.Area = Area{Box{0, 0, size.W, size.H}, c}
-	c.drawing.Size, c.drawing.texts = size, make(map[setText]*setting, 24)
-	c.marks, c.scratch = make([]mark, 0, 40), scratches.Get().(*scratch)
+	c := &Canvas{Em: size.Text, Unit: size.Text / 14, options: options, scratch: scratches.Get().(*scratch)}
+	c.Area, c.drawing.Size = Area{Box{0, 0, size.W, size.H}, c}, size
+	c.busy, c.waiting = newGrid(size, c.scratch.weights), c.scratch.waiting
+	if len(c.scratch.texts) == 0 || len(c.scratch.texts) > mostTexts {
+		c.scratch.texts = map[setText]*setting{}
+	}
+	if last := options.Last; last != nil {
+		c.marks = make([]mark, 0, len(last.marks)+1)
+		c.drawing.Labels, c.drawing.Boxes = make([]Node, 0, len(last.Labels)+1), make([]Box, 0, len(last.Boxes)+1)
+	}
 	return c
+}
+
+func (c *Canvas) release() {
+	c.scratch.weights, c.scratch.waiting = c.busy.weights, c.waiting[:0]
+	scratches.Put(c.scratch)
 }
 
 // addGhost slips a pinned run's marks in under this run's own.
@@ -163,7 +180,11 @@ func (c *Canvas) add(style Style, p path) {
 	if cap(p) > cap(c.scratch.path) {
 		c.scratch.path = make(path, 0, cap(p))
 	}
-	c.marks = append(c.marks, mark{style, string(p)})
+	before := ""
+	if last := c.options.Last; last != nil && len(c.marks) < len(last.marks) {
+		before = last.marks[len(c.marks)].path
+	}
+	c.marks = append(c.marks, mark{style, p.spelled(before)})
 }
 
 // hold blends a new plot's scales with the held view's, and records them.

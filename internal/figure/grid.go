@@ -8,10 +8,11 @@ type grid struct {
 	weights    []uint8
 }
 
-func newGrid(size Size) grid {
+// newGrid clears and uses the room of an earlier grid's weights.
+func newGrid(size Size, room []uint8) grid {
 	g := grid{perPixel: 3.5 / size.Text}
 	g.cols, g.rows = int(size.W*g.perPixel)+1, int(size.H*g.perPixel)+1
-	g.weights = make([]uint8, g.cols*g.rows)
+	g.weights = append(room[:0], make([]uint8, g.cols*g.rows)...)
 	return g
 }
 

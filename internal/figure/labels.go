@@ -44,7 +44,7 @@ func (p *Plot) Label(look Text, text string, at, side Point) {
 // share of the curve's visible length.
 func (p *Plot) LabelLine(look Text, text string, line []Point, share float64, side Point) {
 	p.Record(text, line...)
-	var spots []Point
+	spots := p.canvas.scratch.spots[:0]
 	spacing, since := 1.1*p.canvas.Em, 0.0
 	p.visible(p.pixels(line), func(piece []Point) {
 		for i := 1; i < len(piece); i++ {
@@ -55,11 +55,11 @@ func (p *Plot) LabelLine(look Text, text string, line []Point, share float64, si
 			since -= length
 		}
 	})
-	if len(spots) == 0 {
+	if p.canvas.scratch.spots = spots; len(spots) == 0 {
 		return
 	}
 	best := int(math.Round(share * float64(len(spots)-1)))
-	anchors := []Point{spots[best]}
+	anchors := append(make([]Point, 0, min(len(spots), 41)), spots[best])
 	for d := 1; d < len(spots) && len(anchors) < 40; d++ {
 		for _, i := range [2]int{best - d, best + d} {
 			if i >= 0 && i < len(spots) {

@@ -15,9 +15,11 @@ import (
 // many to take out.
 func (d *Drawing) Patch(old *Drawing) string {
 	var patch strings.Builder
-	size := 256
-	for _, n := range d.Marks {
-		size += len(n.Shape)
+	size := 512
+	for i, n := range d.Marks {
+		if i >= len(old.Marks) || n.Shape != old.Marks[i].Shape {
+			size += len(n.Shape) + 16
+		}
 	}
 	patch.Grow(size)
 	for group, shape := range [2]string{"d", "transform"} {
@@ -49,6 +51,9 @@ func (d *Drawing) Patch(old *Drawing) string {
 			from, to := i, i
 			if i >= cut {
 				from, to = i+max(0, -grown), i+max(0, grown)
+			}
+			if before[from] == nodes[to] {
+				continue
 			}
 			change(to, "style", before[from].Style, nodes[to].Style)
 			change(to, shape, before[from].Shape, nodes[to].Shape)

@@ -5,35 +5,53 @@ import "math"
 // A path is SVG path data in pixels, to a tenth.
 type path []byte
 
-// number is the hottest function in a frame, so it spells the digits itself.
+// number adds one number.
 func (p *path) number(v float64) {
-	b, n := *p, int32(math.Floor(clamp(v, -9999, 9999)*10+0.5))
-	if n < 0 {
-		b, n = append(b, '-'), -n
+	at := len(*p)
+	p.do(' ', v)
+	*p = append((*p)[:at], (*p)[at+1:]...)
+}
+
+// do is the hottest function in a frame. A call costs WebAssembly more than the
+// digits do, so it spells them itself.
+func (p *path) do(command byte, numbers ...float64) {
+	b := *p
+	if b == nil {
+		b = make(path, 0, 128)
 	}
-	if n >= 10000 {
-		b = append(b, byte('0'+n/10000))
-	}
-	if n >= 1000 {
-		b = append(b, byte('0'+n/1000%10))
-	}
-	if n >= 100 {
-		b = append(b, byte('0'+n/100%10))
-	}
-	if b = append(b, byte('0'+n/10%10)); n%10 != 0 {
-		b = append(b, '.', byte('0'+n%10))
+	b = append(b, command)
+	for i, v := range numbers {
+		if i > 0 {
+			b = append(b, ' ')
+		}
+		tenths := int32(math.Floor(clamp(v, -9999, 9999)*10 + 0.5))
+		if tenths < 0 {
+			b, tenths = append(b, '-'), -tenths
+		}
+		whole, last := uint32(tenths)/10, byte('0'+uint32(tenths)%10)
+		switch {
+		case whole < 10:
+			b = append(b, byte('0'+whole))
+		case whole < 100:
+			b = append(b, byte('0'+whole/10), byte('0'+whole%10))
+		case whole < 1000:
+			b = append(b, byte('0'+whole/100), byte('0'+whole/10%10), byte('0'+whole%10))
+		default:
+			b = append(b, byte('0'+whole/1000%10), byte('0'+whole/100%10), byte('0'+whole/10%10), byte('0'+whole%10))
+		}
+		if last != '0' {
+			b = append(b, '.', last)
+		}
 	}
 	*p = b
 }
 
-func (p *path) do(command byte, numbers ...float64) {
-	*p = append(*p, command)
-	for i, v := range numbers {
-		if i > 0 {
-			*p = append(*p, ' ')
-		}
-		p.number(v)
+// spelled is p as a string. Most are as they were in the last frame, and need no copy.
+func (p path) spelled(before string) string {
+	if string(p) == before {
+		return before
 	}
+	return string(p)
 }
 
 func (p *path) move(to Point) { p.do('M', to.X, to.Y) }

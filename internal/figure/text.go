@@ -49,6 +49,7 @@ func (c *Canvas) Width(markup string) float64 { return c.extent(markup, Text{}).
 type setText struct {
 	markup string
 	look   Text
+	em     float64
 }
 
 // A setting is all of a label but its place. Most last from drawing to drawing.
@@ -58,19 +59,13 @@ type setting struct {
 }
 
 func (c *Canvas) set(markup string, look Text) *setting {
-	key := setText{markup, look}
-	s := c.drawing.texts[key]
-	if s != nil {
-		return s
-	}
-	if c.options.Last != nil {
-		s = c.options.Last.texts[key]
-	}
+	key := setText{markup, look, c.Em}
+	s := c.scratch.texts[key]
 	if s == nil {
 		size := c.Em * max(look.Scale, 1)
 		s = &setting{extent(markup, look).Times(size), Node{Style: look.css(size, c.Em), Text: tspans(markup, size)}}
+		c.scratch.texts[key] = s
 	}
-	c.drawing.texts[key] = s
 	return s
 }
 
@@ -148,7 +143,10 @@ func (a Align) share() float64 { return [...]float64{Middle: 0.5, Start: 0, End:
 func (c *Canvas) textNode(box Box, markup string, look Text) Node {
 	node, at := c.set(markup, look).node, append(c.begin(), "translate"...)
 	at.do('(', box.X0+box.W()*look.Align.share(), box.Centre().Y+0.36*c.Em*max(look.Scale, 1))
-	node.Shape = string(append(at, ')'))
+	if last, i := c.options.Last, len(c.drawing.Labels); last != nil && i < len(last.Labels) {
+		node.Shape = last.Labels[i].Shape
+	}
+	node.Shape = append(at, ')').spelled(node.Shape)
 	return node
 }
 

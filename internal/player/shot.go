@@ -83,6 +83,17 @@ func (p *Player) Tick(seconds float64, inTime func() bool) Shot {
 	return shot
 }
 
+// Work goes on with the long runs of the last tick, without the cost of a shot,
+// and reports whether any is left.
+func (p *Player) Work(inTime func() bool) (unfinished bool) {
+	p.run.advance(p.Lesson, p.run.values, inTime)
+	if p.State.Ghost == nil {
+		return p.run.progress < 1
+	}
+	p.ghost.advance(p.Lesson, *p.State.Ghost, inTime)
+	return min(p.run.progress, p.ghost.progress) < 1
+}
+
 // checkLink checks the parts of a link that need the run to be known.
 func (p *Player) checkLink(run lesson.Run) {
 	if !p.unchecked {

@@ -41,7 +41,9 @@ type controller struct {
 	// A frame is scheduled, or an alarm is set for the next view.
 	scheduled, alarmed                        bool
 	lastTick, lastChange, lastPaint, lastView float64
-	status                                    string
+	// pace is the time from frame to frame, lately.
+	pace   float64
+	status string
 }
 
 // How long a tick may spend on a long run, in milliseconds: at rest, and during
@@ -116,20 +118,25 @@ func (c *controller) tick() {
 	if c.dirty {
 		c.lastChange = now
 	}
+	c.pace += (min(now-c.lastTick, slowestPace) - c.pace) / 4
 	c.lastTick, c.dirty = now, false
 	until := now + restingWork
 	if (c.easel.gripped || c.player.InGesture()) && now-c.lastChange < rest {
 		until = now + gestureWork
 	}
 	c.guard(func() {
-		c.shot = c.player.Tick(seconds, func() bool { return c.host.Now() < until })
-		c.order()
-		if still && c.shot.Lagging && now-c.lastPaint < streamInterval {
+		inTime := func() bool { return c.host.Now() < until }
+		streaming := still && c.shot.Lagging && now-c.lastPaint < streamInterval
+		if streaming && c.intake.Courier == nil && c.player.Work(inTime) { // a lab's orders come from its shots
+			return
+		}
+		c.shot = c.player.Tick(seconds, inTime)
+		if c.order(); streaming && c.shot.Lagging {
 			return
 		}
 		c.lastPaint = now
 		c.easel.ease(seconds)
-		c.easel.paint(c.shot, c.scene().Figures.Names())
+		c.easel.paint(c.shot, c.scene().Figures.Names(), c.player.Playing)
 	})
 	c.moving = !c.failed && (c.player.Playing || c.shot.Lagging || c.easel.easing())
 	if c.moving {
@@ -154,7 +161,7 @@ func (c *controller) publish() {
 	switch {
 	case c.failed:
 		status = "failed"
-	case c.dirty, c.intake.reading, c.stale && !c.player.Playing, c.shot.Lagging, c.easel.easing(), !c.easel.painted(c.scene().Figures.Names()):
+	case c.dirty, c.intake.reading, (c.stale || c.easel.behind()) && !c.player.Playing, c.shot.Lagging, c.easel.easing(), !c.easel.painted(c.scene().Figures.Names()):
 		status = "busy"
 	}
 	if status != c.status {

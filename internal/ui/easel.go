@@ -21,6 +21,8 @@ type board struct {
 	size    figure.Size
 	drawing *figure.Drawing
 	held    figure.View
+	// away means off the screen, and behind that it has missed a painting there.
+	away, behind bool
 }
 
 const refitSeconds = 0.35
@@ -48,10 +50,14 @@ func (e *easel) ease(seconds float64) {
 	}
 }
 
-func (e *easel) paint(shot player.Shot, names []string) {
+// paint leaves a figure that is off the screen for later, if more frames are sure to follow.
+func (e *easel) paint(shot player.Shot, names []string, playing bool) {
 	refitting := false
 	for _, name := range names {
 		if b := e.boards[name]; b != nil && b.visible() {
+			if b.behind = b.away && (e.gripped || playing); b.behind {
+				continue
+			}
 			e.paintBoard(shot, name)
 			refitting = refitting || !slices.Equal(b.drawing.View, b.held)
 		}
@@ -85,11 +91,26 @@ func (e *easel) painted(names []string) bool {
 	return !slices.ContainsFunc(names, func(name string) bool { return e.boards[name] == nil || e.boards[name].size.Text == 0 })
 }
 
+func (e *easel) behind() bool {
+	for _, b := range e.boards {
+		if b.behind {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *controller) sighted(b *board, seen bool) {
+	if b.away = !seen; seen && b.behind {
+		c.act(nil)
+	}
+}
+
 // resized repaints a figure at once, before the browser shows its new size.
 // The view waits: a change of layout now would disturb the browser's measuring.
 func (c *controller) resized(name string, size figure.Size) {
 	b := c.easel.boards[name]
-	b.size, b.held = size, nil
+	b.size, b.held, b.behind = size, nil, false
 	if b.visible() && c.shot.Frame != nil {
 		c.guard(func() { c.easel.paintBoard(c.shot, name) })
 	}

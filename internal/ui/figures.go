@@ -98,7 +98,7 @@ func (p *panel) CompoID() string { return p.V.Name }
 func (p *panel) OnMount(app.Context) {
 	c, name, b := p.c, p.V.Name, &board{}
 	c.easel.boards[name], p.board = b, b
-	b.surface = c.host.Watch(p.picture.JSValue(), func(size figure.Size) { c.resized(name, size) })
+	b.surface = c.host.Watch(p.picture.JSValue(), func(size figure.Size) { c.resized(name, size) }, func(seen bool) { c.sighted(b, seen) })
 }
 
 func (p *panel) OnDismount() {

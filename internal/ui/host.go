@@ -32,16 +32,17 @@ type Host interface {
 	// Adopt puts the live root in place of the prerendered one, and returns
 	// what the reader did to its controls meanwhile.
 	Adopt(root app.Value) []Input
-	// Watch makes an element a surface, and reports its size when that changes.
-	Watch(element app.Value, resized func(figure.Size)) Surface
+	// Watch makes an element a surface, and reports each change of its size,
+	// and of whether it is on the screen.
+	Watch(element app.Value, resized func(figure.Size), sighted func(bool)) Surface
 	// OnInput reports every input and change of a control that has an id. The
 	// page's script hears them, from before the program starts.
 	OnInput(func(Input))
 	OnKey(func(Key) (handled bool))
 	// Mark sets a data attribute of the document.
 	Mark(name, value string)
-	// OutOfSight reports whether nothing that matches a selector is on screen.
-	OutOfSight(selector string) bool
+	// TextIsAway reports whether the proofs' lines and the prose are off the screen.
+	TextIsAway() bool
 	// FillProse sets the slots of the page's static prose.
 	FillProse(slots map[string]string)
 	// Toggle opens or closes the sheet with an id.

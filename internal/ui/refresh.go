@@ -6,6 +6,8 @@ const (
 	// movingInterval and gestureInterval part the views of an animation and of a gesture.
 	movingInterval  = 45
 	gestureInterval = 140
+	// Where frames come slowly, a gesture's views are gestureFrames apart, of at most slowestPace each.
+	gestureFrames, slowestPace = 8, 35
 	// streamInterval parts the paintings of a long run that is all that moves.
 	streamInterval = 90
 	// rest is how long a held pointer must be still to count as pausing.
@@ -16,14 +18,14 @@ const (
 func (c *controller) refresh(now float64) {
 	wait := c.lastView - now
 	if c.player.InGesture() {
-		wait += gestureInterval
+		wait += max(gestureInterval, gestureFrames*c.pace)
 	} else if c.moving {
 		wait += movingInterval
 	}
 	if wait <= 0 {
 		// A new beat's view is whole: its proofs may be new, or spoil a question.
-		c.stale = c.hurried(now) && c.proved == c.player.State.Beat && c.host.OutOfSight(".proof ol, article")
-		if wait = gestureInterval; !c.stale || c.lastTick > c.lastView {
+		c.stale = c.hurried(now) && c.proved == c.player.State.Beat && c.host.TextIsAway()
+		if wait = gestureInterval; !c.stale || c.lastPaint > c.lastView {
 			c.lastView, c.ahead, c.proved = now, "", c.player.State.Beat
 			c.show(!c.stale)
 		}
@@ -67,7 +69,8 @@ func (c *controller) show(whole bool) {
 		}
 	})
 	c.view.failed = c.failed
-	if c.hero == nil && !c.player.Playing {
+	// A new address has the browser resolve the page's others again, so it waits for a pause too.
+	if c.hero == nil && !c.player.Playing && (whole || !c.easel.gripped) {
 		c.link.write(c.query())
 		c.keepFragment()
 	}

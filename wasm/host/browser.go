@@ -5,6 +5,7 @@ package host
 import (
 	"strings"
 	"syscall/js"
+	"time"
 
 	"github.com/live-lemmas/livelemmas/internal/app"
 	"github.com/live-lemmas/livelemmas/internal/notation"
@@ -13,13 +14,16 @@ import (
 
 type browser struct {
 	// loader is what the page's script offers: see web/scripts/loader.js.
-	loader                       js.Value
-	clock, calm, printing, words js.Value
-	read                         map[string]string
-	marks                        map[string]string
-	prose                        []proseSlot
-	frame                        js.Func
-	onFrame                      func()
+	loader                  js.Value
+	motion, printing, words js.Value
+	calm                    bool
+	// started is a while ago, so that a time of 0 is long past.
+	started     time.Time
+	read        map[string]string
+	marks       map[string]string
+	prose       []proseSlot
+	askForFrame js.Value
+	onFrame     func()
 }
 
 type proseSlot struct {
@@ -29,12 +33,15 @@ type proseSlot struct {
 
 func newBrowser() *browser {
 	b := &browser{
-		loader: window.Get("liveLemmas"), clock: window.Get("performance"),
-		calm: window.Call("matchMedia", "(prefers-reduced-motion: reduce)"), printing: window.Call("matchMedia", "print"),
+		loader: window.Get("liveLemmas"), started: time.Now().Add(-time.Minute), printing: window.Call("matchMedia", "print"),
 		words: window.Get("JSON").Call("parse", byID("words").Get("textContent")),
 		read:  map[string]string{}, marks: map[string]string{},
 	}
-	b.frame = js.FuncOf(func(js.Value, []js.Value) any { b.onFrame(); return nil })
+	// Each name that crosses to JavaScript is decoded anew, so a frame's calls are made ready here.
+	b.askForFrame = window.Get("requestAnimationFrame").Call("bind", window, js.FuncOf(func(js.Value, []js.Value) any { b.onFrame(); return nil }))
+	b.motion = window.Call("matchMedia", "(prefers-reduced-motion: reduce)")
+	b.calm = b.motion.Get("matches").Bool()
+	b.motion.Set("onchange", js.FuncOf(func(js.Value, []js.Value) any { b.calm = b.motion.Get("matches").Bool(); return nil }))
 	slots := document.Call("querySelectorAll", "[data-slot]")
 	for i := range slots.Length() {
 		b.prose = append(b.prose, proseSlot{element: slots.Index(i), name: slots.Index(i).Get("dataset").Get("slot").String()})
@@ -69,18 +76,18 @@ func (b *browser) Word(id string) (string, bool) {
 	return b.read[id], true
 }
 
-func (b *browser) Now() float64 { return b.clock.Call("now").Float() }
+func (b *browser) Now() float64 { return time.Since(b.started).Seconds() * 1000 }
 
 func (b *browser) NextFrame(f func()) {
 	b.onFrame = f
-	window.Call("requestAnimationFrame", b.frame)
+	b.askForFrame.Invoke()
 }
 
 func (*browser) After(delay float64, f func()) {
 	window.Call("setTimeout", once(func([]js.Value) { f() }), delay)
 }
 
-func (b *browser) Calm() bool { return b.calm.Get("matches").Bool() }
+func (b *browser) Calm() bool { return b.calm }
 
 func (b *browser) Adopt(live app.Value) []ui.Input {
 	early := b.loader.Call("adopt", element(live))
@@ -127,9 +134,7 @@ func (b *browser) Mark(name, value string) {
 	}
 }
 
-func (b *browser) OutOfSight(selector string) bool {
-	return b.loader.Call("outOfSight", selector).Bool()
-}
+func (b *browser) TextIsAway() bool { return b.loader.Call("textIsAway").Bool() }
 
 func (b *browser) FillProse(slots map[string]string) {
 	for i := range b.prose {

@@ -73,9 +73,10 @@ const services = {
     }
   },
 
-  /** @param {string} selector */
-  outOfSight: (selector) =>
-    [...document.querySelectorAll(selector)].map((e) => e.getBoundingClientRect()).every(({ top, bottom }) => top >= innerHeight || bottom <= 0),
+  /** Whether the proofs' lines and the prose are all off the screen. */
+  textIsAway: () =>
+    document.body.classList.contains("text-away") ||
+    [...document.querySelectorAll(".proof ol, article")].map((e) => e.getBoundingClientRect()).every(({ top, bottom }) => top >= innerHeight || bottom <= 0),
 
   /** @param {boolean} on */
   fullScreen(on) {
@@ -105,6 +106,12 @@ const services = {
   /** @param {string} key */
   recall: (key) => localStorage.getItem("livelemmas:" + key) ?? "",
 };
+
+// Typeset text near the screen adds to the painting of every frame, so a drag sets it aside.
+addEventListener("pointerdown", ({ target }) => {
+  if (target instanceof Element && target.matches("[type=range], [data-handle]")) document.body.classList.toggle("text-away", services.textIsAway());
+}, true);
+for (const type of ["pointerup", "pointercancel", "blur", "scroll", "resize"]) addEventListener(type, () => document.body.classList.remove("text-away"));
 
 if (sessionStorage.getItem(resumeKey)) {
   sessionStorage.removeItem(resumeKey);
