@@ -16,7 +16,7 @@ const crowdedLabels = `[...document.querySelectorAll("[data-figure] svg")].flatM
 	const frame = svg.getBoundingClientRect();
 	const labels = [...svg.querySelectorAll("text")].map((text) => {
 		const { left, right } = text.getBoundingClientRect(), size = parseFloat(getComputedStyle(text).fontSize);
-		const baseline = text.getScreenCTM().f;
+		const baseline = new DOMPoint(0, text.y.baseVal[0].value).matrixTransform(text.getScreenCTM()).y;
 		return { text: text.textContent, left, right, top: baseline - 0.8 * size, bottom: baseline + 0.2 * size };
 	});
 	return labels.flatMap((a, i) => [

@@ -11,18 +11,7 @@ import (
 // differs from the last drawing's.
 func (p *Plot) Contours(key any, f func(Point) float64, levels ...float64) {
 	c := p.canvas
-	id := terrain{key, p.frame, p.x, p.y, c.Unit}
-	bands, known := []string(nil), false
-	if last := c.options.Last; last != nil {
-		bands, known = last.contours[id]
-	}
-	if !known && !c.ghostly {
-		bands = p.sample(f, levels).bands(len(levels))
-	}
-	if c.drawing.contours == nil {
-		c.drawing.contours = map[terrain][]string{}
-	}
-	c.drawing.contours[id] = bands
+	bands := c.traced(terrain{key, p.frame, p.x, p.y, c.Unit}, func() []string { return p.sample(f, levels).bands(len(levels)) })
 	depth := 0.44 / float64(len(levels))
 	for _, band := range bands {
 		c.marks = append(c.marks, mark{Style{Fill: Slate, Clear: 1 - depth, Stroke: Slate, Width: 0.7, rim: 0.3}, band})
@@ -31,6 +20,22 @@ func (p *Plot) Contours(key any, f func(Point) float64, levels ...float64) {
 	var edge path
 	edge.rounded(p.frame, 0)
 	c.add(Thin(Paper).Wide(1.2), edge)
+}
+
+// traced gives the paths of a ground that is costly to trace, from the last drawing if it can.
+func (c *Canvas) traced(id terrain, trace func() []string) []string {
+	paths, known := []string(nil), false
+	if last := c.options.Last; last != nil {
+		paths, known = last.contours[id]
+	}
+	if !known && !c.ghostly {
+		paths = trace()
+	}
+	if c.drawing.contours == nil {
+		c.drawing.contours = map[terrain][]string{}
+	}
+	c.drawing.contours[id] = paths
+	return paths
 }
 
 type terrain struct {

@@ -11,8 +11,8 @@ import (
 //
 // A change is a line of four fields, parted by tabs: the group, the index of
 // the child, what to change, and its value. What to change is an attribute,
-// "text" for the content, "add" for children to put there, or "drop" for how
-// many to take out.
+// "at" for a label's x and y, "text" for its content, "add" for children to put
+// there, or "drop" for how many to take out.
 func (d *Drawing) Patch(old *Drawing) string {
 	var patch strings.Builder
 	size := 512
@@ -22,7 +22,7 @@ func (d *Drawing) Patch(old *Drawing) string {
 		}
 	}
 	patch.Grow(size)
-	for group, shape := range [2]string{"d", "transform"} {
+	for group, shape := range [2]string{"d", "at"} {
 		nodes, before := [2][]Node{d.Marks, d.Labels}[group], [2][]Node{old.Marks, old.Labels}[group]
 		begin := func(child int, what string) {
 			for _, field := range [3]string{strconv.Itoa(group), strconv.Itoa(child), what} {

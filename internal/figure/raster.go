@@ -8,15 +8,27 @@ const shades = 16
 // Raster fills a box of a sheet with a photograph, given row by row from 0 for
 // black to 1 for white. Its greys are the same in every theme.
 func (p *Plot) Raster(box Box, width int, brightness []float64) {
+	greys := make([]byte, len(brightness))
+	for i, b := range brightness {
+		greys[i] = byte(clamp(b, 0, 1)*(shades-1) + 0.5)
+	}
+	paths := p.canvas.traced(terrain{key: string(greys), frame: box, unit: float64(width)}, func() []string { return runsOfGrey(box, width, greys) })
+	for s, d := range paths {
+		digit := "0123456789abcdef"[s : s+1]
+		p.canvas.marks = append(p.canvas.marks, mark{Style{Fill: Ink("#" + digit + digit + digit)}, d})
+	}
+	p.canvas.busy.box(box, 3)
+}
+
+func runsOfGrey(box Box, width int, greys []byte) (spelled []string) {
 	// Whole tenths keep the rounding of relative moves from adding up.
-	w, h := math.Floor(10*box.W()/float64(width))/10, math.Floor(10*box.H()*float64(width)/float64(len(brightness)))/10
-	shade := func(i int) int { return int(clamp(brightness[i], 0, 1)*(shades-1) + 0.5) }
+	w, h := math.Floor(10*box.W()/float64(width))/10, math.Floor(10*box.H()*float64(width)/float64(len(greys)))/10
 	var paths [shades]path
 	var last [shades]Point
 	corner := Point{math.Round(box.X0), math.Round(box.Y0)}
-	for from := 0; from < len(brightness); {
-		s, to := shade(from), from+1
-		for to%width != 0 && shade(to) == s {
+	for from := 0; from < len(greys); {
+		s, to := greys[from], from+1
+		for to%width != 0 && greys[to] == s {
 			to++
 		}
 		row := from / width
@@ -31,9 +43,8 @@ func (p *Plot) Raster(box Box, width int, brightness []float64) {
 		paths[s].do('z')
 		last[s], from = at, to
 	}
-	for s, d := range paths {
-		digit := "0123456789abcdef"[s : s+1]
-		p.canvas.add(Style{Fill: Ink("#" + digit + digit + digit)}, d)
+	for _, d := range paths {
+		spelled = append(spelled, string(d))
 	}
-	p.canvas.busy.box(box, 3)
+	return spelled
 }

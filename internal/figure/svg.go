@@ -4,7 +4,7 @@ import "strings"
 
 // A Node is one SVG element: a path, or a label if it has Text.
 type Node struct {
-	// Style is inline CSS. Shape is a path's data or a label's transform.
+	// Style is inline CSS. Shape is a path's data or a label's x and y.
 	Style, Shape string
 	// Text is a label's content, as escaped SVG.
 	Text string
@@ -13,7 +13,8 @@ type Node struct {
 // SVG encodes the node.
 func (n Node) SVG() string {
 	if n.Text != "" {
-		return `<text style="` + n.Style + `" transform="` + n.Shape + `">` + n.Text + "</text>"
+		x, y, _ := strings.Cut(n.Shape, " ")
+		return `<text style="` + n.Style + `" x="` + x + `" y="` + y + `">` + n.Text + "</text>"
 	}
 	return `<path style="` + n.Style + `" d="` + n.Shape + `"/>`
 }

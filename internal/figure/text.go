@@ -141,12 +141,12 @@ func (a Align) share() float64 { return [...]float64{Middle: 0.5, Start: 0, End:
 
 // textNode sets markup inside the box found for it.
 func (c *Canvas) textNode(box Box, markup string, look Text) Node {
-	node, at := c.set(markup, look).node, append(c.begin(), "translate"...)
-	at.do('(', box.X0+box.W()*look.Align.share(), box.Centre().Y+0.36*c.Em*max(look.Scale, 1))
+	node, at := c.set(markup, look).node, c.begin()
+	at.do(' ', box.X0+box.W()*look.Align.share(), box.Centre().Y+0.36*c.Em*max(look.Scale, 1))
 	if last, i := c.options.Last, len(c.drawing.Labels); last != nil && i < len(last.Labels) {
 		node.Shape = last.Labels[i].Shape
 	}
-	node.Shape = append(at, ')').spelled(node.Shape)
+	node.Shape = at[1:].spelled(node.Shape)
 	return node
 }
 

@@ -108,7 +108,8 @@ type Run interface {
 	Describe(f *Frame)
 }
 
-// A LongRun does its work in slices between frames, and is described as it goes.
+// A LongRun does its work in slices between frames, and is described as it
+// goes, from its first slice on.
 type LongRun interface {
 	Run
 	// Advance does about a millisecond of work and returns the share done.

@@ -48,7 +48,7 @@ type controller struct {
 
 // How long a tick may spend on a long run, in milliseconds: at rest, and during
 // a gesture, whose next move will drop the work.
-const restingWork, gestureWork = 7, 2
+const restingWork, gestureWork = 8, 2
 
 func newController(host Host, l *lesson.Lesson, hero *lesson.Scene) *controller {
 	c := &controller{host: host, hero: hero, easel: easel{boards: map[string]*board{}}, preset: map[lesson.Preset]figure.Edit{}}
@@ -125,7 +125,7 @@ func (c *controller) tick() {
 		until = now + gestureWork
 	}
 	c.guard(func() {
-		inTime := func() bool { return c.host.Now() < until }
+		inTime := c.allowance(now, until)
 		streaming := still && c.shot.Lagging && now-c.lastPaint < streamInterval
 		if streaming && c.intake.Courier == nil && c.player.Work(inTime) { // a lab's orders come from its shots
 			return
@@ -143,6 +143,16 @@ func (c *controller) tick() {
 		c.schedule()
 	}
 	c.refresh(now)
+}
+
+// allowance reports whether another slice of work, as long as the last, would end in time.
+func (c *controller) allowance(from, until float64) (inTime func() bool) {
+	return func() bool {
+		now := c.host.Now()
+		took := now - from
+		from = now
+		return now+took < until
+	}
 }
 
 func (c *controller) scene() lesson.Scene {

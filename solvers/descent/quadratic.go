@@ -38,6 +38,16 @@ func multiply(dst []float64, a mat.Symmetric, v []float64) {
 		}
 		return
 	}
+	if dense, ok := a.(*mat.SymDense); ok { // which keeps its upper triangle
+		raw := dense.RawSymmetric()
+		for i := range v {
+			dst[i] = 0
+			for j, x := range v {
+				dst[i] += raw.Data[min(i, j)*raw.Stride+max(i, j)] * x
+			}
+		}
+		return
+	}
 	for i := range v {
 		dst[i] = 0
 		for j := range v {

@@ -52,8 +52,13 @@ func Ranked(x []float64) []int {
 
 // TailMass is σ, the ℓ1 norm of x without its s largest entries, for s ≤ len(x).
 func TailMass(x []float64, s int) (sigma float64) {
-	for _, j := range Ranked(x)[s:] {
-		sigma += math.Abs(x[j])
+	sizes := make([]float64, len(x))
+	for j, entry := range x {
+		sizes[j] = -math.Abs(entry)
+	}
+	slices.Sort(sizes)
+	for _, size := range sizes[s:] {
+		sigma -= size
 	}
 	return sigma
 }

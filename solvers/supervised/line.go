@@ -75,7 +75,11 @@ func FewestMistakes(sample []Example) (best Line) {
 		mistakes, offset, gap := zeros, points[0].across-1, apart
 		for i, p := range points {
 			// The same line run backwards is wrong wherever this one is right.
-			if wrong := min(mistakes, m-mistakes); gap >= apart && (wrong < fewest || wrong == fewest && gap > widest) {
+			wrong := mistakes
+			if 2*wrong > m {
+				wrong = m - wrong
+			}
+			if gap >= apart && (wrong < fewest || wrong == fewest && gap > widest) {
 				if fewest, widest, best = wrong, gap, (Line{angle, offset}); wrong < mistakes {
 					best = Line{angle - math.Pi, -offset}
 				}

@@ -31,6 +31,10 @@ const services = {
         else group.insertAdjacentHTML("beforeend", value);
       } else if (what === "drop") {
         for (let left = Number(value); left > 0; left--) group.children[Number(index)].remove();
+      } else if (what === "at") {
+        const [x, y] = value.split(" ");
+        child.setAttribute("x", x);
+        child.setAttribute("y", y);
       } else if (what === "text") {
         child[/[<&]/.test(value) ? "innerHTML" : "textContent"] = value;
       } else {

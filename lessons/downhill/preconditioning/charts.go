@@ -61,15 +61,24 @@ func (r *run) here() figure.Point {
 	return figure.Pt(r.valley.angle*180/math.Pi, float64(r.ruled.last()))
 }
 
+var lastTurning lesson.Memo[turning, []figure.Point]
+
+type turning struct {
+	setting
+	kappa float64
+}
+
 // turnValley runs the ruled method again at each angle.
 func (r *run) turnValley() []figure.Point {
-	var counts []figure.Point
-	for _, degrees := range angles {
-		steps, _ := r.ruled.descend(valley{r.valley.kappa, degrees * math.Pi / 180}, nil)
-		counts = append(counts, figure.Pt(degrees, float64(steps)))
-	}
+	counts := lastTurning.Get(turning{r.ruled.setting, r.valley.kappa}, func() (counts []figure.Point) {
+		for _, degrees := range angles {
+			steps, _ := r.ruled.descend(valley{r.valley.kappa, degrees * math.Pi / 180}, nil)
+			counts = append(counts, figure.Pt(degrees, float64(steps)))
+		}
+		return counts
+	})
 	next := slices.IndexFunc(angles, func(degrees float64) bool { return degrees >= r.here().X-1e-9 })
-	return slices.Insert(counts, next, r.here())
+	return slices.Insert(slices.Clone(counts), next, r.here())
 }
 
 // drawTurns plots the steps needed against the valley's angle. Gradient descent

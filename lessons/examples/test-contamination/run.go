@@ -78,7 +78,7 @@ func hold(v lesson.Values) lesson.Run {
 // Advance repeats the contest a few more times.
 func (r *run) Advance() float64 {
 	work := r.Entries() * (2 + r.Questions/64)
-	for range min(repeats-len(r.outcomes), 1+30_000/work) {
+	for range min(repeats-len(r.outcomes), 1+15_000/work) {
 		r.outcomes = append(r.outcomes, experiment(r.Contest, r.random))
 	}
 	return float64(len(r.outcomes)) / repeats

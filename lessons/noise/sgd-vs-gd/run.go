@@ -11,7 +11,7 @@ import (
 const (
 	repeats = 40
 	// slice is the work done between frames, in gradient evaluations.
-	slice = 10_000
+	slice = 5_000
 )
 
 // A walk is one run. At step t it stands at last[t], is about to follow

@@ -52,7 +52,6 @@ func release(v lesson.Values) lesson.Run {
 		r.exact = append(r.exact, outlook{gap, r.meanGap(forecast.Average), total / float64(t)})
 	}
 	r.trade = sync.OnceValue(r.otherSteps)
-	r.addWalker()
 	return r
 }
 

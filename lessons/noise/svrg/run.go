@@ -43,7 +43,6 @@ func race(v lesson.Values) lesson.Run {
 	r.foresee()
 	r.walk()
 	r.gd = r.descend()
-	r.addRivals()
 	return r
 }
 

@@ -98,9 +98,11 @@ func rate(truth *mat.Dense, seen mask) ratings {
 	return ratings{truth, mat.Norm(truth, 2), seen, completion.Observe(truth, func(i, j int) bool { return seen[i*n+j] })}
 }
 
+var lastDeal lesson.Memo[int64, deal]
+
 // quiltOf returns the reader's ratings, and the cell where a spike would hide.
 func quiltOf(v lesson.Values) (ratings, int) {
-	d := newDeal(v.Rand(quiltStream))
+	d := lastDeal.Get(v.Seed, func() deal { return newDeal(v.Rand(quiltStream)) })
 	seen := d.first(int(math.Round(v.Num(observed) * cells / 100)))
 	for cell, coat := range coatsOf(v.List(paint)) {
 		if coat != bare {

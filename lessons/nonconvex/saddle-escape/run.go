@@ -66,7 +66,6 @@ func release(v lesson.Values) lesson.Run {
 	r.steps = horizon / r.stride * r.stride
 	r.noiseless = r.follow(&descent.Gradient{Eta: r.eta}, r.stride)
 	r.followed = r.follow(r.method(r.sigma, 0), 1)
-	r.Advance()
 	return r
 }
 

@@ -12,7 +12,8 @@ const mostCurves = 4
 
 // blend interpolates values on the bumps' grid, and holds them level beyond it.
 func blend(grid []float64, at figure.Point) float64 {
-	x, y := max(0, min(1, at.X))*across, max(0, min(1, at.Y))*up
+	at = figure.Rect(0, 0, 1, 1).Nearest(at)
+	x, y := at.X*across, at.Y*up
 	column, row := min(int(x), across-1), min(int(y), up-1)
 	x, y = x-float64(column), y-float64(row)
 	low, high := grid[row*(across+1)+column:], grid[(row+1)*(across+1)+column:]
