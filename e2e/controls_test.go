@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"math"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -97,6 +98,30 @@ func TestHandlesDragByTouchAndTheRestScrolls(t *testing.T) {
 		r.swipe(r.Box("[data-param=eta]").Centre(), figure.Pt(50, 0))
 		if r.param("eta") == "" {
 			r.Error("the slider did not follow the finger")
+		}
+	})
+}
+
+func TestWhatADragLeftOffTheScreenCatchesUp(t *testing.T) {
+	browse(t, browser.Phone, func(r reader) {
+		const words = `[...document.querySelectorAll("[data-proof-line], .prose")].map((e) => e.innerText).join()`
+		r.open(descent)
+		gap := find("[data-figure=gap] svg") + ".outerHTML"
+		before := r.text(gap)
+		r.is(find("[data-figure=gap]") + ".getBoundingClientRect().top > innerHeight")
+		r.hold(r.Box("[data-param=eta]").Centre(), figure.Pt(-40, 0))
+		r.Settle()
+		if r.is(`document.documentElement.dataset.state === "busy"`); r.text(gap) != before {
+			r.Error("a figure was painted off the screen")
+		}
+		r.Run(find("[data-figure=gap]") + `.scrollIntoView({ block: "center" })`)
+		r.Until(gap + " !== " + strconv.Quote(before))
+		r.letGo()
+		r.is(`!document.body.classList.contains("text-away")`)
+		figures, text := r.figures(), r.text(words)
+		r.open(descent, r.query())
+		if r.Until(`!document.documentElement.classList.contains("opening")`); r.figures() != figures || r.text(words) != text {
+			r.Errorf("after a drag the page differs from its link, ?%s", r.query())
 		}
 	})
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"strings"
 	"time"
 
 	"github.com/go-rod/rod/lib/proto"
@@ -19,8 +20,6 @@ type dragTimes struct {
 	// lingering is the mean for each change of value when a sweep takes all the
 	// moves. A slider of few values then rests on each, while a long run streams in.
 	lingering float64
-	// frameRate is that of the slowest slider.
-	frameRate float64
 	longTasks int
 }
 
@@ -28,31 +27,36 @@ type dragTimes struct {
 // new value each frame. What the browser spends on the same sweep while the page is
 // not told of the value is subtracted. A first sweep lets the code warm up.
 func measureDrags(tab *browser.Tab) dragTimes {
-	tab.Do(proto.PerformanceEnable{TimeDomain: proto.PerformanceEnableTimeDomainThreadTicks})
-	tab.Do(proto.EmulationSetCPUThrottlingRate{Rate: *slow})
-	defer tab.Do(proto.EmulationSetCPUThrottlingRate{Rate: 1})
 	tab.Run(`window.longTasks = 0; new PerformanceObserver((list) => (longTasks += list.getEntries().length)).observe({ type: "longtask" })`)
 	tab.Settle()
-	tab.Run(`document.addEventListener("input", () => changes++, true)`)
 
 	var d dragTimes
 	ids := sliders(tab)
 	for _, id := range ids {
-		sweep(tab, id, moves)
-		changes := browser.Eval[int](tab, "changes")
-		cost, overhead, rate := netSweep(tab, id, moves)
-		if d.lingering += (cost - overhead) / float64(len(ids)); changes < moves*3/4 {
-			cost, overhead, rate = netSweep(tab, id, max(2, changes&^1))
+		period := briskPeriod(sweep(tab, id, moves).changes)
+		cost, overhead := netSweep(tab, id, moves)
+		if d.lingering += (cost - overhead) / float64(len(ids)); period < moves {
+			cost, overhead = netSweep(tab, id, period)
 		}
 		d.overhead += overhead / float64(len(ids))
 		if d.mean += (cost - overhead) / float64(len(ids)); cost-overhead > d.slowest {
-			d.slowest, d.slowestName, d.frameRate = cost-overhead, id[len("slider-"):], rate
+			d.slowest, d.slowestName = cost-overhead, sliderName(id)
 		}
 		reset(tab)
 	}
 	d.longTasks = browser.Eval[int](tab, "longTasks")
 	return d
 }
+
+// briskPeriod gives a new value in each frame to a slider that changed so often in one sweep.
+func briskPeriod(changes int) int {
+	if changes < moves*3/4 {
+		return max(2, changes&^1)
+	}
+	return moves
+}
+
+func sliderName(id string) string { return strings.TrimPrefix(id, "slider-") }
 
 func sliders(tab *browser.Tab) (ids []string) {
 	return browser.Eval[[]string](tab, `[...document.querySelectorAll(".controls > .control:not([hidden]) [type=range]")].map((slider) => slider.id)`)
@@ -63,22 +67,26 @@ func reset(tab *browser.Tab) {
 	tab.Ready()
 }
 
-func netSweep(tab *browser.Tab, id string, period int) (cost, overhead, frameRate float64) {
-	cost, frameRate = sweep(tab, id, period)
+func netSweep(tab *browser.Tab, id string, period int) (cost, overhead float64) {
+	cost = sweep(tab, id, period).cost
 	tab.Run(`window.told = liveLemmas.onInput; liveLemmas.onInput = () => {}`)
-	overhead, _ = sweep(tab, id, period)
+	overhead = sweep(tab, id, period).cost
 	tab.Run(`liveLemmas.onInput = told`)
-	return cost, overhead, frameRate
+	return cost, overhead
+}
+
+type swept struct {
+	changes         int
+	cost, frameRate float64
 }
 
 // sweep goes there and back once in each period of moves.
-func sweep(tab *browser.Tab, id string, period int) (cost, frameRate float64) {
+func sweep(tab *browser.Tab, id string, period int) swept {
 	box := tab.Box("#" + id)
 	at := func(move int) (x, y float64) {
 		return box.X0 + 10 + (box.W()-20)*(1-math.Abs(1-2*float64(move%period)/float64(period))), box.Centre().Y
 	}
 	tab.Mouse.MustMoveTo(at(0))
-	tab.Run("window.changes = 0")
 	tab.Mouse.MustDown(proto.InputMouseButtonLeft)
 	defer tab.Ready()
 	defer tab.Mouse.MustUp(proto.InputMouseButtonLeft)
@@ -91,7 +99,8 @@ func sweep(tab *browser.Tab, id string, period int) (cost, frameRate float64) {
 	elapsed := time.Since(start)
 	tab.Settle()
 	// Only a move that changes the value counts, since others cost nothing.
-	return (busy(tab) - before) / max(1, browser.Eval[float64](tab, "changes")), moves / elapsed.Seconds()
+	spent, changes := busy(tab)-before, browser.Eval[int](tab, "changes")
+	return swept{changes, spent / float64(max(1, changes)), moves / elapsed.Seconds()}
 }
 
 // measurePause returns the milliseconds of work in each second of a paused lesson.

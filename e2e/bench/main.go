@@ -2,7 +2,8 @@
 // headless Chromium. Run it on a machine that is otherwise idle. It prints
 // tab-separated rows.
 //
-//	go run ./e2e/bench [-loads 19] [-slow 1] [-heavy] [-query q] [slug…]
+//	go run ./e2e/bench [-loads 19] [-heavy] [-query q] [slug…]
+//	go run ./e2e/bench -slow 4 [-heavy] [-query q] [slug…]
 //	go run ./e2e/bench -profile [-heavy] [-query q] slug…
 //	go run ./e2e/bench -play 10m slug…
 //	go run ./e2e/bench -tables | -marking
@@ -16,6 +17,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-rod/rod/lib/proto"
+
 	"github.com/live-lemmas/livelemmas/e2e/browser"
 	"github.com/live-lemmas/livelemmas/internal/lesson"
 	"github.com/live-lemmas/livelemmas/lessons"
@@ -26,7 +29,7 @@ import (
 
 var (
 	loads   = flag.Int("loads", 19, "how many cold loads to take the best first figure of; 0 skips loading")
-	slow    = flag.Float64("slow", 1, "slow the CPU this many times while dragging")
+	slow    = flag.Float64("slow", 0, "measure frame rates with the CPU slowed this many times instead")
 	tables  = flag.Bool("tables", false, "measure the data lab on large tables instead")
 	heavy   = flag.Bool("heavy", false, "drag from the state with every count at its largest")
 	play    = flag.Duration("play", 0, "measure memory through this much play instead")
@@ -68,6 +71,8 @@ func run(slugs []string) error {
 		measureMarking(chromium, pages)
 	case *play > 0:
 		measureMemory(chromium, pages, slugs)
+	case *slow > 0:
+		measureFrames(chromium, pages, chosen(slugs))
 	case *profile:
 		for _, slug := range slugs {
 			fmt.Println("#", slug)
@@ -76,9 +81,14 @@ func run(slugs []string) error {
 			tab.Shut()
 		}
 	default:
-		measureLessons(chromium, pages, built, slugs)
+		measureLessons(chromium, pages, built, chosen(slugs))
 	}
 	return nil
+}
+
+// chosen lists the lessons that are named, or all of them.
+func chosen(slugs []string) []*lesson.Lesson {
+	return slices.DeleteFunc(lessons.Course.Pages(), func(l *lesson.Lesson) bool { return len(slugs) > 0 && !slices.Contains(slugs, l.Slug) })
 }
 
 // from is the query of the state to drag from.
@@ -96,24 +106,23 @@ func openToDrag(chromium *browser.Browser, pages *browser.Pages, l *lesson.Lesso
 	tab := chromium.NewTab(browser.Laptop)
 	tab.Open(pages.Home + l.Path() + "?" + from(l))
 	tab.Until("document.documentElement.dataset.offline")
+	tab.Do(proto.PerformanceEnable{TimeDomain: proto.PerformanceEnableTimeDomainThreadTicks})
+	tab.Run(`window.changes = 0; document.addEventListener("input", () => changes++, true)`)
 	return tab
 }
 
-func measureLessons(chromium *browser.Browser, pages *browser.Pages, built site.Site, slugs []string) {
+func measureLessons(chromium *browser.Browser, pages *browser.Pages, built site.Site, chosen []*lesson.Lesson) {
 	// The whole course takes half an hour, so each row is printed when it is ready.
 	row := func(format string, args ...any) { fmt.Printf(format+"\n", args...) }
-	row("lesson\tfirst figure\tpage\tlive, cold\tsecond visit\tlive, warm\tsettled\tper move\tslowest slider\tlingering\tbare slider\tframes/s\ttasks over 50 ms\tpaused\taxe")
-	row("budget\t225 ms\t60 kB\t3000 ms\t\t300 ms\t\t6 or 12 ms\t\t\t\t\t0\t0 ms/s\t0")
-	for _, l := range lessons.Course.Pages() {
-		if len(slugs) > 0 && !slices.Contains(slugs, l.Slug) {
-			continue
-		}
+	row("lesson\tfirst figure\tpage\tlive, cold\tsecond visit\tlive, warm\tsettled\tper move\tslowest slider\tlingering\tbare slider\ttasks over 50 ms\tpaused\taxe")
+	row("budget\t225 ms\t60 kB\t3000 ms\t\t300 ms\t\t6 or 12 ms\t\t\t\t0\t0 ms/s\t0")
+	for _, l := range chosen {
 		load := measureLoads(chromium, pages.Home+l.Path())
 		tab := openToDrag(chromium, pages, l)
 		drag := measureDrags(tab)
-		row("%s\t%.0f ms\t%.0f kB\t%.0f ms\t%.0f ms\t%.0f ms\t%.0f ms\t%.1f ms\t%.1f ms (%s)\t%.1f ms\t%.1f ms\t%.0f\t%d\t%.1f ms/s\t%d",
+		row("%s\t%.0f ms\t%.0f kB\t%.0f ms\t%.0f ms\t%.0f ms\t%.0f ms\t%.1f ms\t%.1f ms (%s)\t%.1f ms\t%.1f ms\t%d\t%.1f ms/s\t%d",
 			l.Slug, load.firstFigure, float64(len(server.Gzip(built[l.Path()+"index.html"])))/1e3, load.cold, load.second, load.warm, load.settled,
-			drag.mean, drag.slowest, drag.slowestName, drag.lingering, drag.overhead, drag.frameRate, drag.longTasks, measurePause(tab), len(tab.Violations("html")))
+			drag.mean, drag.slowest, drag.slowestName, drag.lingering, drag.overhead, drag.longTasks, measurePause(tab), len(tab.Violations("html")))
 		tab.Shut()
 	}
 }

@@ -18,12 +18,9 @@ import (
 // profileDrags prints where a slider move goes: first by the browser's kind of
 // work, in processor time, and then by function, in sampled time.
 func profileDrags(tab *browser.Tab) {
-	tab.Do(proto.PerformanceEnable{TimeDomain: proto.PerformanceEnableTimeDomainThreadTicks})
-	tab.Run(`document.addEventListener("input", () => changes++, true)`)
 	sweepAll := func() (changes float64) {
 		for _, id := range sliders(tab) {
-			sweep(tab, id, moves)
-			changes += browser.Eval[float64](tab, "changes")
+			changes += float64(sweep(tab, id, moves).changes)
 			reset(tab)
 		}
 		return changes

@@ -1,5 +1,7 @@
 package figure
 
+import "slices"
+
 // A grid records where a figure has ink, and how much it would matter to
 // cover it, so that labels can keep clear.
 type grid struct {
@@ -12,7 +14,8 @@ type grid struct {
 func newGrid(size Size, room []uint8) grid {
 	g := grid{perPixel: 3.5 / size.Text}
 	g.cols, g.rows = int(size.W*g.perPixel)+1, int(size.H*g.perPixel)+1
-	g.weights = append(room[:0], make([]uint8, g.cols*g.rows)...)
+	g.weights = slices.Grow(room[:0], g.cols*g.rows)[:g.cols*g.rows]
+	clear(g.weights)
 	return g
 }
 

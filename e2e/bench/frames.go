@@ -1,0 +1,44 @@
+package main
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/go-rod/rod/lib/proto"
+
+	"github.com/live-lemmas/livelemmas/e2e/browser"
+	"github.com/live-lemmas/livelemmas/internal/lesson"
+)
+
+// measureFrames prints each lesson's frame rate on a slowed processor.
+func measureFrames(chromium *browser.Browser, pages *browser.Pages, chosen []*lesson.Lesson) {
+	fmt.Println("lesson\tframes/s on a phone\ton a laptop")
+	for _, l := range chosen {
+		fmt.Print(l.Slug)
+		tab := openToDrag(chromium, pages, l)
+		for _, screen := range []browser.Screen{browser.Phone, browser.Laptop} {
+			tab.Resize(screen)
+			rate, slider := slowestFrames(tab)
+			fmt.Printf("\t%.0f (%s)", rate, slider)
+		}
+		fmt.Println()
+		tab.Shut()
+	}
+}
+
+// slowestFrames sweeps each slider once to warm the code up, and once slowed.
+func slowestFrames(tab *browser.Tab) (least float64, slider string) {
+	least = math.Inf(1)
+	for _, id := range sliders(tab) {
+		tab.Run(fmt.Sprintf(`document.getElementById(%q).scrollIntoView({ block: "nearest" })`, id))
+		period := briskPeriod(sweep(tab, id, moves).changes)
+		tab.Do(proto.EmulationSetCPUThrottlingRate{Rate: *slow})
+		rate := sweep(tab, id, period).frameRate
+		tab.Do(proto.EmulationSetCPUThrottlingRate{Rate: 1})
+		if rate < least {
+			least, slider = rate, sliderName(id)
+		}
+		reset(tab)
+	}
+	return least, slider
+}
