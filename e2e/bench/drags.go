@@ -80,8 +80,21 @@ type swept struct {
 	cost, frameRate float64
 }
 
-// sweep goes there and back once in each period of moves.
-func sweep(tab *browser.Tab, id string, period int) swept {
+func sweep(tab *browser.Tab, id string, period int) (s swept) {
+	hold(tab, id, period, func(slide func() int) {
+		before, start := busy(tab), time.Now()
+		s.changes = slide()
+		s.frameRate = moves / time.Since(start).Seconds()
+		tab.Settle()
+		// Only a move that changes the value counts, since others cost nothing.
+		s.cost = (busy(tab) - before) / float64(max(1, s.changes))
+	})
+	return s
+}
+
+// hold keeps the mouse down on a slider during a measurement. Its slide goes there
+// and back once in each period of moves, and counts the changes of value.
+func hold(tab *browser.Tab, id string, period int, measure func(slide func() (changes int))) {
 	box := tab.Box("#" + id)
 	at := func(move int) (x, y float64) {
 		return box.X0 + 10 + (box.W()-20)*(1-math.Abs(1-2*float64(move%period)/float64(period))), box.Centre().Y
@@ -92,15 +105,12 @@ func sweep(tab *browser.Tab, id string, period int) swept {
 	defer tab.Mouse.MustUp(proto.InputMouseButtonLeft)
 	tab.Settle()
 	tab.Run("changes = 0")
-	before, start := busy(tab), time.Now()
-	for move := 1; move <= moves; move++ {
-		tab.Mouse.MustMoveTo(at(move)) // returns once a frame has taken it
-	}
-	elapsed := time.Since(start)
-	tab.Settle()
-	// Only a move that changes the value counts, since others cost nothing.
-	spent, changes := busy(tab)-before, browser.Eval[int](tab, "changes")
-	return swept{changes, spent / float64(max(1, changes)), moves / elapsed.Seconds()}
+	measure(func() int {
+		for move := 1; move <= moves; move++ {
+			tab.Mouse.MustMoveTo(at(move)) // returns once a frame has taken it
+		}
+		return browser.Eval[int](tab, "changes")
+	})
 }
 
 // measurePause returns the milliseconds of work in each second of a paused lesson.

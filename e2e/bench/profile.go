@@ -18,32 +18,33 @@ import (
 // profileDrags prints where a slider move goes: first by the browser's kind of
 // work, in processor time, and then by function, in sampled time.
 func profileDrags(tab *browser.Tab) {
-	sweepAll := func() (changes float64) {
-		for _, id := range sliders(tab) {
-			changes += float64(sweep(tab, id, moves).changes)
-			reset(tab)
-		}
-		return changes
-	}
-	sweepAll()
-
-	tab.Do(proto.TracingStart{Categories: "devtools.timeline,disabled-by-default-devtools.timeline", TransferMode: proto.TracingStartTransferModeReturnAsStream})
-	changes := sweepAll()
-	var done proto.TracingTracingComplete
-	wait := tab.WaitEvent(&done)
-	tab.Do(proto.TracingEnd{})
-	wait()
-	printLargest("The browser", selfTimes(rod.NewStreamReader(tab, done.Stream)), changes, 12)
-
+	kinds, own, within := map[string]float64{}, map[string]float64{}, map[string]float64{}
+	changes := 0
 	tab.Do(proto.ProfilerEnable{})
 	tab.Do(proto.ProfilerSetSamplingInterval{Interval: samplingMicroseconds})
-	tab.Do(proto.ProfilerStart{})
-	changes = sweepAll()
-	reply, err := proto.ProfilerStop{}.Call(tab)
-	if err != nil {
-		panic(err)
+	for _, id := range sliders(tab) {
+		period := briskPeriod(sweep(tab, id, moves).changes)
+		hold(tab, id, period, func(slide func() int) {
+			tab.Do(proto.TracingStart{Categories: "devtools.timeline,disabled-by-default-devtools.timeline", TransferMode: proto.TracingStartTransferModeReturnAsStream})
+			changes += slide()
+			var done proto.TracingTracingComplete
+			wait := tab.WaitEvent(&done)
+			tab.Do(proto.TracingEnd{})
+			wait()
+			addSelfTimes(kinds, rod.NewStreamReader(tab, done.Stream))
+		})
+		hold(tab, id, period, func(slide func() int) {
+			tab.Do(proto.ProfilerStart{})
+			slide()
+			reply, err := proto.ProfilerStop{}.Call(tab)
+			if err != nil {
+				panic(err)
+			}
+			addFunctionTimes(own, within, reply.Profile)
+		})
+		reset(tab)
 	}
-	own, within := functionTimes(reply.Profile)
+	printLargest("The browser", kinds, changes, 12)
 	printLargest("In a function itself", own, changes, 40)
 	printLargest("In a function and what it calls", within, changes, 90)
 }
@@ -57,14 +58,13 @@ type traceEvent struct {
 	Args      struct{ Name any }
 }
 
-// selfTimes totals the microseconds of each kind of event on the pages' main
+// addSelfTimes totals the microseconds of each kind of event on the pages' main
 // threads, less those of the events inside it.
-func selfTimes(trace io.Reader) map[string]float64 {
+func addSelfTimes(times map[string]float64, trace io.Reader) {
 	var file struct{ TraceEvents []traceEvent }
 	if err := json.NewDecoder(trace).Decode(&file); err != nil {
 		panic(err)
 	}
-	times := map[string]float64{}
 	for _, thread := range file.TraceEvents {
 		if thread.Args.Name != "CrRendererMain" {
 			continue
@@ -80,11 +80,9 @@ func selfTimes(trace io.Reader) map[string]float64 {
 			open = append(open, e)
 		}
 	}
-	return times
 }
 
-func functionTimes(profile *proto.ProfilerProfile) (own, within map[string]float64) {
-	own, within = map[string]float64{}, map[string]float64{}
+func addFunctionTimes(own, within map[string]float64, profile *proto.ProfilerProfile) {
 	names, parents := map[int]string{}, map[int]int{}
 	for _, node := range profile.Nodes {
 		names[node.ID] = strings.TrimPrefix(node.CallFrame.FunctionName, "github.com_live_lemmas_livelemmas_")
@@ -104,13 +102,12 @@ func functionTimes(profile *proto.ProfilerProfile) (own, within map[string]float
 			}
 		}
 	}
-	return own, within
 }
 
-func printLargest(title string, microseconds map[string]float64, changes float64, most int) {
+func printLargest(title string, microseconds map[string]float64, changes, most int) {
 	fmt.Printf("%s, ms a move:\n", title)
 	names := slices.SortedFunc(maps.Keys(microseconds), func(a, b string) int { return cmp.Compare(microseconds[b], microseconds[a]) })
 	for _, name := range names[:min(most, len(names))] {
-		fmt.Printf("%.2f\t%s\n", microseconds[name]/1000/changes, name)
+		fmt.Printf("%.2f\t%s\n", microseconds[name]/1000/float64(changes), name)
 	}
 }
