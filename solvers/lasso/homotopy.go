@@ -4,8 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/floats"
-
 	"github.com/live-lemmas/livelemmas/solvers/internal/span"
 )
 
@@ -48,12 +46,12 @@ func (h *homotopy) next() event {
 			}
 			e.lambda = h.base[k] / (n * h.slope[k])
 		} else {
-			pull := floats.Dot(column, h.span.Rest)
+			pull := span.Dot(column, h.span.Rest)
 			if math.Abs(pull) <= rounding*d.lengths[j]*d.size {
 				continue
 			}
 			e.sign = math.Copysign(1, pull)
-			e.lambda = pull / (n * (e.sign - floats.Dot(column, equiangular)))
+			e.lambda = pull / (n * (e.sign - span.Dot(column, equiangular)))
 		}
 		if !(e.lambda > 0 && e.lambda < h.lambda*(1-rounding)) {
 			e.lambda = h.lambda

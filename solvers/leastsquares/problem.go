@@ -41,6 +41,12 @@ func (p *Problem) AddGradient(dst []float64, scale float64, j int, w []float64) 
 	// This is the inner loop of stochastic methods, where calls would cost more
 	// than the arithmetic of a short row.
 	row, residual := p.X.RawRowView(j), -p.Y[j]
+	if len(row) == 2 { // in the plane, so would loops
+		residual = scale * (residual + row[0]*w[0] + row[1]*w[1])
+		dst[0] += residual * row[0]
+		dst[1] += residual * row[1]
+		return
+	}
 	for i, x := range row {
 		residual += x * w[i]
 	}

@@ -27,20 +27,29 @@ var (
 type problem struct {
 	sum   *leastsquares.Problem
 	shape leastsquares.Solution
-	mu, l float64
+	setting
 	// fair means that no term is steeper than L.
 	fair bool
 }
 
+type setting struct{ mu, l, outlier float64 }
+
+var lastProblem lesson.Memo[setting, problem]
+
 func pose(v lesson.Values) problem {
-	p := problem{mu: v.Num(mu), l: v.Num(smoothness), fair: v.Num(outlier) <= 1}
+	s := setting{v.Num(mu), v.Num(smoothness), v.Num(outlier)}
+	return lastProblem.Get(s, s.problem)
+}
+
+func (s setting) problem() problem {
+	p := problem{setting: s, fair: s.outlier <= 1}
 	p.sum = &leastsquares.Problem{X: mat.NewDense(examples, 2, nil), Y: make([]float64, examples)}
 	for j := range examples {
 		// The sine's square averages exactly a half, so the first column's averages μ.
 		across := math.Sqrt(2*p.mu) * math.Sin(math.Pi*((float64(j)+0.5)/examples-0.5))
 		row := figure.Pt(across, math.Sqrt(p.l-across*across))
 		if j == examples/2 {
-			row = row.Times(math.Sqrt(v.Num(outlier)))
+			row = row.Times(math.Sqrt(s.outlier))
 		}
 		p.sum.X.SetRow(j, vector(row))
 		p.sum.Y[j] = scatter * math.Sqrt(p.l) * (2*math.Mod(float64(j)*math.Phi, 1) - 1)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/live-lemmas/livelemmas/internal/figure"
+	"github.com/live-lemmas/livelemmas/internal/lesson"
 	"github.com/live-lemmas/livelemmas/solvers/descent"
 	"github.com/live-lemmas/livelemmas/solvers/stochastic"
 )
@@ -44,12 +45,28 @@ func (r *run) descend() []float64 {
 	return r.passes(1, func(w []float64) { method.Step(r.sum, w) })
 }
 
+// An entry is all that a rival's run depends on. None depends on the epoch's length.
+type entry struct {
+	setting
+	seed int64
+	eta  float64
+}
+
+var (
+	lastGD           lesson.Memo[setting, []float64]
+	lastSGD, lastSAG [repeats]lesson.Memo[entry, []float64]
+)
+
 func (r *run) addRivals() {
-	stream := uint64(2 * len(r.sgd))
-	sgd := stochastic.SGD{Eta: r.method.Eta, Sampler: stochastic.Batches(examples, 1, r.values.Rand(stream+1))}
-	sag := stochastic.SAG{Eta: stochastic.SAGStep(r.l), Random: r.values.Rand(stream + 2)}
-	r.sgd = append(r.sgd, r.passes(examples, func(w []float64) { sgd.Step(r.sum, w) }))
-	r.sag = append(r.sag, r.passes(examples, func(w []float64) { sag.Step(r.sum, w) }))
+	i := len(r.sgd)
+	sgd := stochastic.SGD{Eta: r.method.Eta, Sampler: stochastic.Batches(examples, 1, r.values.Rand(uint64(2*i+1)))}
+	sag := stochastic.SAG{Eta: stochastic.SAGStep(r.l), Random: r.values.Rand(uint64(2*i + 2))}
+	r.sgd = append(r.sgd, lastSGD[i].Get(entry{r.setting, r.values.Seed, sgd.Eta}, func() []float64 {
+		return r.passes(examples, func(w []float64) { sgd.Step(r.sum, w) })
+	}))
+	r.sag = append(r.sag, lastSAG[i].Get(entry{r.setting, r.values.Seed, sag.Eta}, func() []float64 {
+		return r.passes(examples, func(w []float64) { sag.Step(r.sum, w) })
+	}))
 }
 
 func (r *run) Advance() float64 {

@@ -42,7 +42,7 @@ func race(v lesson.Values) lesson.Run {
 	}
 	r.foresee()
 	r.walk()
-	r.gd = r.descend()
+	r.gd = lastGD.Get(r.setting, r.descend)
 	return r
 }
 

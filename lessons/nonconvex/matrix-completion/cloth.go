@@ -56,6 +56,9 @@ func (k *cloth) add(at figure.Point, value float64) {
 			shade--
 		}
 	}
+	if k[shade] == nil {
+		k[shade] = make([]figure.Point, 0, cells/12)
+	}
 	k[shade] = append(k[shade], at)
 }
 

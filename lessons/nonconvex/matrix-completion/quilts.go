@@ -102,7 +102,12 @@ func (r *run) drawAlternating(c *figure.Canvas, f *lesson.Frame) {
 	g := layOut(c, figure.Pt(more, more))
 	p, quilt := c.Sheet(), g.box(n, n)
 	now, next := r.fitAt(f.Step), r.fitAt(f.Step+1)
-	r.drawQuilt(c, f, g, now.matrix(), next.matrix())
+	from := now.matrix()
+	to := from
+	if f.T > float64(f.Step) {
+		to = next.matrix()
+	}
+	r.drawQuilt(c, f, g, from, to)
 	drawKey(c, f, figure.Pt(quilt.Centre().X-more*g.pitch/2, quilt.Y1+c.Em))
 
 	top := quilt.Y0 - more*g.pitch - 0.85*c.Em

@@ -81,7 +81,7 @@ func (d deal) matrix(r int, spike float64) *mat.Dense {
 	}
 	var a mat.Dense
 	cell := d.hideout()
-	a.Mul(factor(d.viewers, cell/n), factor(d.films, cell%n).T())
+	a.Mul(factor(d.viewers, cell/n), mat.DenseCopyOf(factor(d.films, cell%n).T()))
 	a.Scale(1/math.Sqrt(float64(r)), &a)
 	return &a
 }

@@ -59,7 +59,7 @@ type fit struct {
 
 func (f fit) matrix() *mat.Dense {
 	var x mat.Dense
-	x.Mul(f.u, f.v.T())
+	x.Mul(f.u, mat.DenseCopyOf(f.v.T())) // by long rows, which is faster than by short ones
 	return &x
 }
 

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"sync"
 
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/live-lemmas/livelemmas/internal/notation"
 	"github.com/live-lemmas/livelemmas/solvers/sensing"
 )
 
@@ -27,8 +30,18 @@ var photograph = sync.OnceValue(func() []float64 {
 // A snapshot is the photograph as recovered so far. Its pictures are never changed.
 type snapshot struct {
 	masks           int
-	smear, found    []float64
+	smear, found    recovery
 	done, certified bool
+}
+
+// A recovery is a picture, and its error in words.
+type recovery struct {
+	picture []float64
+	miss    string
+}
+
+func recovered(picture []float64) recovery {
+	return recovery{picture, notation.Percent(floats.Distance(picture, photograph(), 2) / floats.Norm(photograph(), 2))}
 }
 
 // A darkroom recovers the photograph from one number of masks. All runs share it.
@@ -51,13 +64,13 @@ func (d *darkroom) advance(tenths int) snapshot {
 		d.masks = pixels * tenths / 10
 		h := sensing.NewHadamard(rand.New(rand.NewPCG(0, 0)), d.masks, pixels)
 		y := h.Measure(photograph())
-		d.solver, d.smear = sensing.NewVariation(h, y, side), h.MinimumL2(y)
+		d.solver, d.smear = sensing.NewVariation(h, y, side), recovered(h.MinimumL2(y))
 		d.found = d.smear
 	default:
 		d.solver.Step()
 		if d.steps++; d.steps%checkEvery == 0 {
 			low, high := d.solver.Bounds()
-			d.found, d.certified = slices.Clone(d.solver.V), high <= (1+slack)*low
+			d.found, d.certified = recovered(slices.Clone(d.solver.V)), high <= (1+slack)*low
 			d.done = d.certified || d.steps >= mostSteps
 		}
 	}

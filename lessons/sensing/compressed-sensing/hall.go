@@ -22,7 +22,7 @@ var hall = &lesson.Hall{
 }
 
 func sit(v lesson.Values, seat int) lesson.Seat {
-	t := newTrial(v.Rand(lesson.SeatStream(seat)), v.Choice(masks), v.Int(measurements), v.Int(sparsity), nil)
+	t := newTrial(v.Rand(lesson.SeatStream(seat)), v.Choice(masks), v.Int(measurements), v.Int(sparsity))
 	return lesson.Seat{
 		Failed: !t.failed && !t.matches(t.found), Unsolved: t.failed,
 		Slots: map[string]string{"l1-error": t.verdict(t.found)},

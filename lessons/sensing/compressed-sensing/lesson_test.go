@@ -22,7 +22,7 @@ func TestRecoverySwitchesOnAbruptly(t *testing.T) {
 	for m, want := range map[int]float64{15: 0.06, 20: 0.38, 25: 0.8, 32: 0.99} {
 		share, smear := 0.0, 0.0
 		for i := range n {
-			one := newTrial(surveyStream(i), "gaussian", m, 5, nil)
+			one := newTrial(surveyStream(i), "gaussian", m, 5)
 			if smear += one.miss(one.smear) / n; one.matches(one.found) {
 				share += 1.0 / n
 			}
@@ -46,7 +46,7 @@ func TestTheMapIsMadeOfOrdinaryTrialsAndFollowsTheCurve(t *testing.T) {
 				t.Errorf("%s, s = %d: the mean need is %v, and the curve %v", kind, s, mean, want)
 			}
 			for _, m := range []int{needs[s][s-1] - 1, needs[s][s-1]} {
-				one := newTrial(surveyStream(s), kind, m, s, nil)
+				one := newTrial(surveyStream(s), kind, m, s)
 				one.certify()
 				if got := one.certificate.Proves(); got != (m == needs[s][s-1]) {
 					t.Errorf("%s, s = %d: recovery at m = %d is %v, but the map needs %d", kind, s, m, got, needs[s][s-1])

@@ -37,6 +37,26 @@ func promised(s float64) float64 {
 	return b * (b + math.Sqrt(b*b+4)) / 2
 }
 
+// A ranking holds the trials' needs at each sparsity, least first.
+type ranking [mostSpikes][]int
+
+type surveyPart struct {
+	kind   string
+	trials int
+}
+
+var lastRanking lesson.Memo[surveyPart, ranking]
+
+func ranked(needs [][]int) (sorted ranking) {
+	for s := range sorted {
+		for _, trial := range needs {
+			sorted[s] = append(sorted[s], trial[s])
+		}
+		slices.Sort(sorted[s])
+	}
+	return sorted
+}
+
 // drawMap shades each (s, m) by the share of trials that recover there.
 func (r *run) drawMap(c *figure.Canvas, f *lesson.Frame) {
 	p := c.Chart(
@@ -45,13 +65,7 @@ func (r *run) drawMap(c *figure.Canvas, f *lesson.Frame) {
 	)
 	needs := r.needs[:min(f.Step, len(r.needs))]
 	if len(needs) > 0 {
-		var sorted [mostSpikes][]int
-		for s := range sorted {
-			for _, trial := range needs {
-				sorted[s] = append(sorted[s], trial[s])
-			}
-			slices.Sort(sorted[s])
-		}
+		sorted := lastRanking.Get(surveyPart{r.kind, len(needs)}, func() ranking { return ranked(needs) })
 		for layer := range layers {
 			rank := (2*layer + 1) * len(needs) / (2 * layers)
 			p.Fill(figure.Wash(pursuitInk, 0.053), snapped(p, stairs(func(s int) int { return sorted[s-1][rank] })), 2*length)

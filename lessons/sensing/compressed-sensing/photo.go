@@ -3,19 +3,10 @@ package compressedsensing
 import (
 	"math"
 
-	"gonum.org/v1/gonum/floats"
-
 	"github.com/live-lemmas/livelemmas/internal/figure"
 	"github.com/live-lemmas/livelemmas/internal/lesson"
 	"github.com/live-lemmas/livelemmas/internal/notation"
 )
-
-func photoError(v []float64) string {
-	if v == nil {
-		return "…"
-	}
-	return notation.Percent(floats.Distance(v, photograph(), 2) / floats.Norm(photograph(), 2))
-}
 
 // drawPhoto shows the recovery, alone or with the original and the shortest fit,
 // in whichever grid makes them largest.
@@ -27,8 +18,8 @@ func (r *run) drawPhoto(c *figure.Canvas, f *lesson.Frame) {
 		numbers int
 	}{
 		{"original", truthInk, photograph(), pixels},
-		{"ℓ_{2}: " + photoError(r.photo.smear) + " error", smearInk, r.photo.smear, r.photo.masks},
-		{"ℓ_{1}: " + photoError(r.photo.found) + " error", pursuitInk, r.photo.found, r.photo.masks},
+		{"ℓ_{2}: " + r.photo.smear.miss + " error", smearInk, r.photo.smear.picture, r.photo.masks},
+		{"ℓ_{1}: " + r.photo.found.miss + " error", pursuitInk, r.photo.found.picture, r.photo.masks},
 	}
 	if f.Values.Num(compare) == 0 {
 		panels = panels[2:]

@@ -26,7 +26,7 @@ type run struct {
 
 func sense(v lesson.Values) lesson.Run {
 	r := &run{kind: v.Choice(masks), m: v.Int(measurements), tenths: v.Int(tenths)}
-	r.trial = newTrial(v.Rand(ownStream), r.kind, r.m, v.Int(sparsity), signal(v))
+	r.trial = ownKit(v).try(signal(v))
 	for spike := range slices.Chunk(v.List(spikes), 2) {
 		if k := int(math.Round(spike[0])); !slices.Contains(r.order, k) {
 			r.order = append(r.order, k)
@@ -86,7 +86,7 @@ func (r *run) Describe(f *lesson.Frame) {
 	transition := sensing.Transition(s, length)
 	f.ReadoutAs("transition", transition, notation.Short(math.Round(transition)))
 	f.Slot("photo-masks", float64(r.photo.masks))
-	f.Slots["photo-l1"], f.Slots["photo-l2"] = photoError(r.photo.found), photoError(r.photo.smear)
+	f.Slots["photo-l1"], f.Slots["photo-l2"] = r.photo.found.miss, r.photo.smear.miss
 	places := 1.0
 	for i := range r.s {
 		places *= float64(length-i) / float64(i+1)

@@ -5,19 +5,12 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"sync"
 
 	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/mat"
 
 	"github.com/live-lemmas/livelemmas/internal/lesson"
 	"github.com/live-lemmas/livelemmas/solvers/sensing"
 )
-
-// cosines is the basis Ψ, which is its own transpose.
-var cosines = sync.OnceValue(func() *mat.Dense { return sensing.EvenSamples(length, length) })
-
-var ensembles = map[string]sensing.Ensemble{"gaussian": sensing.Gaussian, "signs": sensing.Signs}
 
 // ownStream is the stream of the trial on show.
 const ownStream = 48
@@ -46,8 +39,7 @@ func support(x []float64) (used []int) {
 // A trial is one signal, measured and recovered in both ways.
 type trial struct {
 	x, y []float64
-	// masks act on the wave, and a on its spikes. Even samples need no masks.
-	masks, a *mat.Dense
+	kit
 
 	found, smear []float64
 	certificate  sensing.Certificate
@@ -56,19 +48,14 @@ type trial struct {
 	done, failed bool
 }
 
-// newTrial depends on its arguments alone. It draws a signal and then the masks,
-// which are the same whether or not a given signal takes the place of that one.
-func newTrial(random *rand.Rand, kind string, m, s int, given []float64) *trial {
-	t := &trial{x: sensing.Sparse(random, length, s)}
-	if given != nil {
-		t.x = given
-	}
-	if draw, ok := ensembles[kind]; ok {
-		t.masks = draw(random, m, length)
-		t.a = sensing.InBasis(t.masks, cosines())
-	} else {
-		t.a = sensing.EvenSamples(m, length)
-	}
+// newTrial draws a signal and then its masks.
+func newTrial(random *rand.Rand, kind string, m, s int) *trial {
+	x := sensing.Sparse(random, length, s)
+	return drawKit(random, kind, m).try(x)
+}
+
+func (k kit) try(x []float64) *trial {
+	t := &trial{x: x, kit: k}
 	t.y = sensing.Measure(t.a, t.x)
 	solution, err := sensing.BasisPursuit(t.a, t.y)
 	smear, err2 := sensing.MinimumL2(t.a, t.y)

@@ -2,6 +2,7 @@ package generativeprior
 
 import (
 	"math"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/live-lemmas/livelemmas/internal/digits"
 	"github.com/live-lemmas/livelemmas/internal/lesson"
 	"github.com/live-lemmas/livelemmas/solvers/generative"
+	"github.com/live-lemmas/livelemmas/solvers/sensing"
 )
 
 // The bumps' catalogue is a grid of this many cells.
@@ -72,19 +74,14 @@ func instrumentOf(v lesson.Values) *instrument {
 		return last
 	}
 	in, random := &instrument{family: kind(), seed: v.Seed}, v.Rand(maskStream)
+	all := mat.NewDense(len(in.catalogue.Signals), len(in.catalogue.Signals[0]), slices.Concat(in.catalogue.Signals...))
 	for range mostMeasurements {
 		mask := make([]float64, len(in.catalogue.Signals[0]))
 		for j := range mask {
 			mask[j] = random.NormFloat64()
 		}
 		in.masks, in.static = append(in.masks, mask), append(in.static, random.NormFloat64())
-		in.readings = append(in.readings, sync.OnceValue(func() []float64 {
-			readings := make([]float64, len(in.catalogue.Signals))
-			for n, x := range in.catalogue.Signals {
-				readings[n] = floats.Dot(mask, x)
-			}
-			return readings
-		}))
+		in.readings = append(in.readings, sync.OnceValue(func() []float64 { return sensing.Measure(all, mask) }))
 	}
 	lastInstrument.Store(in)
 	return in
