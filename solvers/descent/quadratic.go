@@ -40,6 +40,10 @@ func multiply(dst []float64, a mat.Symmetric, v []float64) {
 	}
 	if dense, ok := a.(*mat.SymDense); ok { // which keeps its upper triangle
 		raw := dense.RawSymmetric()
+		if len(v) == 2 { // in WebAssembly the loops would cost more than the arithmetic
+			dst[0], dst[1] = raw.Data[0]*v[0]+raw.Data[1]*v[1], raw.Data[1]*v[0]+raw.Data[raw.Stride+1]*v[1]
+			return
+		}
 		for i := range v {
 			dst[i] = 0
 			for j, x := range v {

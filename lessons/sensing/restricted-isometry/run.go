@@ -3,7 +3,6 @@ package restrictedisometry
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/live-lemmas/livelemmas/internal/figure"
 	"github.com/live-lemmas/livelemmas/internal/lesson"
@@ -11,10 +10,6 @@ import (
 	"github.com/live-lemmas/livelemmas/solvers/isometry"
 	"github.com/live-lemmas/livelemmas/solvers/sensing"
 )
-
-// sampleSize is how many supports the clock goes through: every pair of columns,
-// but few of the fours.
-const sampleSize = length * (length - 1) / 2
 
 // An outcome is what basis pursuit made of one signal.
 type outcome int
@@ -26,20 +21,12 @@ const (
 )
 
 type run struct {
-	setup
+	study
 	values       lesson.Values
 	s, doublings int
-	gram         isometry.Gram
-	delta        float64
-	plane        plane
 	// u is the unit test vector, in the plane of x and z.
 	u figure.Point
 
-	// fits are the search's for y = Ax. The rival is the best that is not x.
-	fits  []isometry.Fit
-	rival int
-
-	supports  [][]int
 	stretches []isometry.Stretch
 	signals   *rand.Rand
 	trials    []outcome
@@ -49,25 +36,13 @@ type run struct {
 }
 
 func measure(v lesson.Values) lesson.Run {
-	r := &run{setup: choose(v), values: v, s: v.Int(sparsity), doublings: v.Int(doublings), signals: v.Rand(3)}
-	if notTiny(v) {
-		r.setup = r.leaned(v.Num(lean))
-	}
-	r.gram, r.plane, r.u = isometry.NewGram(r.a), r.setup.plane(), figure.Polar(1, v.Num(angle)*math.Pi/180)
-	r.delta = constant(r.gram, 2*r.s)
-	r.fits, r.rival = isometry.Search(r.a, sensing.Measure(r.a, r.signal(r.own, 1)), r.s), -1
-	for i, fit := range r.fits {
-		if !r.isSignal(fit) && (r.rival < 0 || fit.Misfit < r.fits[r.rival].Misfit) {
-			r.rival = i
-		}
-	}
-	r.supports = isometry.Sample(v.Rand(2), r.width(), 2*r.s, sampleSize)
+	r := &run{study: studyOf(v), values: v, s: v.Int(sparsity), doublings: v.Int(doublings), signals: v.Rand(3)}
+	r.u = figure.Polar(1, v.Num(angle)*math.Pi/180)
 	r.family = familyOf(r.coins(), r.s)
 	return r
 }
 
-func (r *run) coins() bool                    { return r.values.Choice(matrix) == "coins" }
-func (r *run) isSignal(fit isometry.Fit) bool { return slices.Equal(fit.Support, r.own) }
+func (r *run) coins() bool { return r.values.Choice(matrix) == "coins" }
 
 // Advance does the sample of supports, the family of random matrices and the
 // trials of basis pursuit, in that order.
