@@ -104,7 +104,7 @@ func TestHandlesDragByTouchAndTheRestScrolls(t *testing.T) {
 
 func TestWhatADragLeftOffTheScreenCatchesUp(t *testing.T) {
 	browse(t, browser.Phone, func(r reader) {
-		const words = `[...document.querySelectorAll("[data-proof-line], .prose")].map((e) => e.innerText).join()`
+		const words = `[...document.querySelectorAll("[data-proof-line], .prose")].map((e) => e.textContent).join()`
 		r.open(descent)
 		gap := find("[data-figure=gap] svg") + ".outerHTML"
 		before := r.text(gap)
@@ -119,8 +119,7 @@ func TestWhatADragLeftOffTheScreenCatchesUp(t *testing.T) {
 		r.letGo()
 		r.is(`!document.body.classList.contains("text-away")`)
 		figures, text := r.figures(), r.text(words)
-		r.open(descent, r.query())
-		if r.Until(`!document.documentElement.classList.contains("opening")`); r.figures() != figures || r.text(words) != text {
+		if r.open(descent, r.query()); r.figures() != figures || r.text(words) != text {
 			r.Errorf("after a drag the page differs from its link, ?%s", r.query())
 		}
 	})

@@ -155,7 +155,13 @@ func (r reader) set(name, value string) {
 }
 
 func (r reader) reach(selector string) figure.Point {
-	r.Run(find(selector) + `.scrollIntoView({ block: "nearest" })`)
+	before := r.number("scrollY")
+	// What scrolls into view is laid out only then, and may move the element again.
+	if r.Run(find(selector) + `.scrollIntoView({ block: "nearest" })`); r.number("scrollY") != before {
+		r.Settle()
+		r.Until("document.fonts.status === 'loaded'")
+		r.Run(find(selector) + `.scrollIntoView({ block: "nearest" })`)
+	}
 	return r.Box(selector).Centre()
 }
 
