@@ -59,6 +59,7 @@ func (a Area) Chart(x, y Axis) *Plot {
 	}
 	c.add(Thin(Faint), rules)
 	c.add(Thin(Grey), base)
+	c.busy.line([]Point{{frame.X0, frame.Y1}, {frame.X1, frame.Y1}}, Thin(Grey))
 	return p
 }
 

@@ -227,3 +227,15 @@ func TestActorsStandOutFromTheGroundInBothThemes(t *testing.T) {
 		}
 	}
 }
+
+func TestALabelKeepsOffTheAxis(t *testing.T) {
+	axis := 0.0
+	d := Draw(size, func(c *Canvas) {
+		p := c.Chart(Axis{Scale: Linear(0, 1), Ticks: []Tick{}}, Axis{Scale: Linear(0, 1), Ticks: []Tick{}})
+		axis = p.Pixel(Point{}).Y
+		p.Label(Text{}, "a long label", Pt(0.5, 0.05), Under)
+	}, Options{})
+	if box := d.Boxes[0]; box.Y0 < axis && box.Y1 > axis {
+		t.Errorf("the label is at %v, across the axis at %v", box, axis)
+	}
+}
