@@ -13,7 +13,7 @@ import (
 const previewed = 3
 
 type trayView struct {
-	Reading        bool
+	Reading, Own   bool
 	Share, Summary string
 	Preview        previewView
 }
@@ -34,7 +34,7 @@ func (b builder) tray() *trayView {
 		return nil
 	}
 	t := b.lesson.Intake.Table(b.state.Values)
-	v := &trayView{Reading: b.intake.reading, Share: fraction(b.intake.share), Preview: previewView{ID: t.ID}}
+	v := &trayView{Reading: b.intake.reading, Own: b.ownTable(), Share: fraction(b.intake.share), Preview: previewView{ID: t.ID}}
 	v.Summary = strings.Join(append([]string{b.book.Text("lesson.table", b.frame.Slots)}, t.Remarks...), " ")
 	for _, column := range t.Columns {
 		v.Preview.Roles = append(v.Preview.Roles, asides[column.Kind])
@@ -69,10 +69,10 @@ func (t *tray) Render() app.UI {
 	return section.Body(
 		app.Div().Class("inlet").Body(
 			app.Input().Type("file").DataSet("intake", "file").Aria("label", "Choose a table"),
-			app.Textarea().Class("field").Rows(1).DataSet("intake", "paste").Aria("label", "Paste a table").Placeholder("…or paste cells, or drop a file"),
+			app.Textarea().Class("field").Rows(1).DataSet("intake", "paste").Aria("label", "Paste a table").Placeholder("…or paste or drop it"),
 			status,
 		),
-		app.Div().Class("read").Body(&preview{c: t.c, V: t.V.Preview}, app.P().Class("summary").Text(t.V.Summary)),
+		app.Div().Class(either(t.V.Own, "read", "read ready-made")).Body(&preview{c: t.c, V: t.V.Preview}, app.P().Class("summary").Text(t.V.Summary)),
 	)
 }
 

@@ -43,7 +43,10 @@ func (r *run) markPresent(p *figure.Plot) {
 }
 
 func (r *run) drawPaths(c *figure.Canvas, f *lesson.Frame) {
-	p := c.Chart(r.settingAxis(f), figure.Axis{Name: "weight", Scale: padded(r.curves["paths"], []float64{0})})
+	all := append([]float64{0}, r.curves["paths"]...)
+	// The lowest path needs room for its name above the axis.
+	floor := floats.Min(all) - (floats.Max(all)-floats.Min(all))*1.4*c.Em/max(c.H()-5*c.Em, 4*c.Em)
+	p := c.Chart(r.settingAxis(f), figure.Axis{Name: "weight", Scale: padded(all, []float64{floor})})
 	drawn := len(r.curves["train"])
 	var named, rest [][]figure.Point
 	order := bySize(r.path(drawn - 1))

@@ -26,7 +26,7 @@ func (r *run) drawSpectrum(c *figure.Canvas, f *lesson.Frame) {
 	for _, row := range []struct {
 		units, label, slot string
 		height             float64
-	}{{"standard", "standardised", "kappa", 1.25}, {"raw", "raw", "kappa-raw", 0.25}} {
+	}{{"standard", "standardised", "kappa", 1.4}, {"raw", "raw", "kappa-raw", 0.5}} {
 		if !f.Shows(row.units) {
 			continue
 		}
