@@ -146,7 +146,7 @@ const smallTargets = `[...document.querySelectorAll("button, input, select, summ
 func TestOnAPhone(t *testing.T) {
 	everyLesson(t, browser.Phone, func(r reader, l *lesson.Lesson) {
 		r.Open(pages.Home + l.Path())
-		r.Run(`document.querySelector(".more").open = true`)
+		r.Run(`for (const more of document.querySelectorAll(".more")) more.open = true`)
 		r.tour(l, 0, 12, func(int) {
 			r.none("small targets", smallTargets)
 			r.is(`innerWidth === 360`)

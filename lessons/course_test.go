@@ -70,12 +70,15 @@ func TestDeclarations(t *testing.T) {
 				t.Errorf("it builds on %q, which does not exist", slug)
 			}
 		}
-		if _, notices := l.Read(l.Thumbnail.Set); notices != nil || l.Pace <= 0 {
-			t.Errorf("thumbnail: %v; pace: %v", notices, l.Pace)
+		if _, notices := l.Read(l.Thumbnail.Set); notices != nil || l.Aspects[l.Thumbnail.Figure] == 0 {
+			t.Errorf("Thumbnail needs one of the lesson's figures, and a state that opens without a notice: %v", notices)
+		}
+		if l.Pace <= 0 {
+			t.Error("Pace needs a number of steps a second")
 		}
 		opening := l.Still(l.Opening(0, lesson.Study))
 		if shown := l.Complete.Figures.Names(); len(shown) != len(opening.Pictures) || len(shown) != len(l.Aspects) {
-			t.Errorf("the complete picture has %d figures of %d, and %d have aspects", len(shown), len(opening.Pictures), len(l.Aspects))
+			t.Errorf("each of the %d figures belongs in Complete, which has %d, and in Aspects, which has %d", len(opening.Pictures), len(shown), len(l.Aspects))
 		}
 	})
 }

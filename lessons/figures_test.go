@@ -29,8 +29,11 @@ func TestEveryBeatFindsRoomForItsLabels(t *testing.T) {
 			mode := map[string]lesson.Mode{"projector": lesson.Present}[screen.Name]
 			for _, state := range openings(l, mode) {
 				for name, d := range drawn(l, state, l.Still(state), screen, figure.Options{Tabulate: true}) {
-					if d.Dropped != nil || len(d.Table) < 2 {
-						t.Errorf("?%s on a %s: %s has no room for %q, and %d rows of data", l.Link(state), screen.Name, name, d.Dropped, len(d.Table))
+					if d.Dropped != nil {
+						t.Errorf("?%s on a %s: %s has no room for %q", l.Link(state), screen.Name, name, d.Dropped)
+					}
+					if len(d.Table) < 2 {
+						t.Errorf("?%s on a %s: the table of %s is empty; label or Record what it draws", l.Link(state), screen.Name, name)
 					}
 					for _, link := range d.Links {
 						if lessons.Course.Find(link.Slug) == nil {

@@ -50,7 +50,8 @@ func (b Book) Optional(id string, slots map[string]string) string {
 func (b Book) fill(id string, slots map[string]string, set func(string) string) string {
 	text, found := b(id)
 	if !found {
-		panic(Mistake("no words for “" + id + "”"))
+		kind, name, _ := strings.Cut(id, ".")
+		panic(Mistake("no words for “" + id + "”: add “- " + name + ": …” under “## " + kind + "” in words.md"))
 	}
 	return Fill(text, func(name string) string {
 		value, found := slots[name]
