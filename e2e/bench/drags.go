@@ -20,6 +20,10 @@ type dragTimes struct {
 	// lingering is the mean for each change of value when a sweep takes all the
 	// moves. A slider of few values then rests on each, while a long run streams in.
 	lingering float64
+	// longest is the processor time of the longest task in the first sweeps, with
+	// their press and release. longTasks counts those over 50 ms by the wall clock,
+	// in all sweeps, so it includes waiting for a core.
+	longest   float64
 	longTasks int
 }
 
@@ -33,7 +37,8 @@ func measureDrags(tab *browser.Tab) dragTimes {
 	var d dragTimes
 	ids := sliders(tab)
 	for _, id := range ids {
-		period := briskPeriod(sweep(tab, id, moves).changes)
+		var period int
+		d.longest = max(d.longest, longestTask(tab, func() { period = briskPeriod(sweep(tab, id, moves).changes) }))
 		cost, overhead := netSweep(tab, id, moves)
 		if d.lingering += (cost - overhead) / float64(len(ids)); period < moves {
 			cost, overhead = netSweep(tab, id, period)

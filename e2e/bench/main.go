@@ -114,15 +114,15 @@ func openToDrag(chromium *browser.Browser, pages *browser.Pages, l *lesson.Lesso
 func measureLessons(chromium *browser.Browser, pages *browser.Pages, built site.Site, chosen []*lesson.Lesson) {
 	// The whole course takes half an hour, so each row is printed when it is ready.
 	row := func(format string, args ...any) { fmt.Printf(format+"\n", args...) }
-	row("lesson\tfirst figure\tpage\tlive, cold\tsecond visit\tlive, warm\tsettled\tper move\tslowest slider\tlingering\tbare slider\ttasks over 50 ms\tpaused\taxe")
-	row("budget\t225 ms\t60 kB\t3000 ms\t\t300 ms\t\t6 or 12 ms\t\t\t\t0\t0 ms/s\t0")
+	row("lesson\tfirst figure\tpage\tlive, cold\tsecond visit\tlive, warm\tsettled\tper move\tslowest slider\tlingering\tbare slider\tlongest task\ttasks over 50 ms\tpaused\taxe")
+	row("budget\t225 ms\t60 kB\t3000 ms\t\t300 ms\t\t6 or 12 ms\t\t\t\t50 ms\t0\t0 ms/s\t0")
 	for _, l := range chosen {
 		load := measureLoads(chromium, pages.Home+l.Path())
 		tab := openToDrag(chromium, pages, l)
 		drag := measureDrags(tab)
-		row("%s\t%.0f ms\t%.0f kB\t%.0f ms\t%.0f ms\t%.0f ms\t%.0f ms\t%.1f ms\t%.1f ms (%s)\t%.1f ms\t%.1f ms\t%d\t%.1f ms/s\t%d",
+		row("%s\t%.0f ms\t%.0f kB\t%.0f ms\t%.0f ms\t%.0f ms\t%.0f ms\t%.1f ms\t%.1f ms (%s)\t%.1f ms\t%.1f ms\t%.0f ms\t%d\t%.1f ms/s\t%d",
 			l.Slug, load.firstFigure, float64(len(server.Gzip(built[l.Path()+"index.html"])))/1e3, load.cold, load.second, load.warm, load.settled,
-			drag.mean, drag.slowest, drag.slowestName, drag.lingering, drag.overhead, drag.longTasks, measurePause(tab), len(tab.Violations("html")))
+			drag.mean, drag.slowest, drag.slowestName, drag.lingering, drag.overhead, drag.longest, drag.longTasks, measurePause(tab), len(tab.Violations("html")))
 		tab.Shut()
 	}
 }

@@ -2,14 +2,11 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strings"
 
-	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/proto"
 
 	"github.com/live-lemmas/livelemmas/e2e/browser"
@@ -25,13 +22,7 @@ func profileDrags(tab *browser.Tab) {
 	for _, id := range sliders(tab) {
 		period := briskPeriod(sweep(tab, id, moves).changes)
 		hold(tab, id, period, func(slide func() int) {
-			tab.Do(proto.TracingStart{Categories: "devtools.timeline,disabled-by-default-devtools.timeline", TransferMode: proto.TracingStartTransferModeReturnAsStream})
-			changes += slide()
-			var done proto.TracingTracingComplete
-			wait := tab.WaitEvent(&done)
-			tab.Do(proto.TracingEnd{})
-			wait()
-			addSelfTimes(kinds, rod.NewStreamReader(tab, done.Stream))
+			addSelfTimes(kinds, trace(tab, "devtools.timeline,"+tasks, func() { changes += slide() }))
 		})
 		hold(tab, id, period, func(slide func() int) {
 			tab.Do(proto.ProfilerStart{})
@@ -51,26 +42,9 @@ func profileDrags(tab *browser.Tab) {
 
 const samplingMicroseconds = 200
 
-type traceEvent struct {
-	Name      string
-	Pid, Tid  int
-	Tts, Tdur float64
-	Args      struct{ Name any }
-}
-
-// addSelfTimes totals the microseconds of each kind of event on the pages' main
-// threads, less those of the events inside it.
-func addSelfTimes(times map[string]float64, trace io.Reader) {
-	var file struct{ TraceEvents []traceEvent }
-	if err := json.NewDecoder(trace).Decode(&file); err != nil {
-		panic(err)
-	}
-	for _, thread := range file.TraceEvents {
-		if thread.Args.Name != "CrRendererMain" {
-			continue
-		}
-		events := slices.DeleteFunc(slices.Clone(file.TraceEvents), func(e traceEvent) bool { return e.Pid != thread.Pid || e.Tid != thread.Tid || e.Tdur == 0 })
-		slices.SortFunc(events, func(a, b traceEvent) int { return cmp.Or(cmp.Compare(a.Tts, b.Tts), cmp.Compare(b.Tdur, a.Tdur)) })
+// addSelfTimes totals the microseconds of each kind of event, less those of the events inside it.
+func addSelfTimes(times map[string]float64, threads [][]traceEvent) {
+	for _, events := range threads {
 		var open []traceEvent
 		for _, e := range events {
 			open = slices.DeleteFunc(open, func(outer traceEvent) bool { return outer.Tts+outer.Tdur <= e.Tts })
