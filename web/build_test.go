@@ -131,13 +131,14 @@ func TestMistakesInTheWordsFailTheBuild(t *testing.T) {
 	course := lesson.Course{Units: []lesson.Unit{{Lessons: []*lesson.Lesson{lessons.Course.Find("gradient-descent")}}}}
 	root, _ := filepath.Abs("..")
 	for want, edit := range map[string][3]string{
-		"does not parse":              {"prose.md", "\n\n", "\n\n$\\frac{1$\n\n"},
-		"is not closed":               {"prose.md", "\n\n", "\n\nIt costs $5.\n\n"},
-		"no colour \"mauve\"":         {"prose.md", "\n\n", "\n\n[this](:mauve)\n\n"},
-		"{{nothing}}":                 {"prose.md", "\n\n", "\n\n{{nothing}}\n\n"},
-		"{{neither}}":                 {"words.md", "## beat\n", "## beat\n- spare: {{neither}}\n"},
-		"“- eta: …” under “## param”": {"words.md", "- eta:", "- eat:"},
-		"param.eta is given twice":    {"words.md", "- eta:", "- eta: Step\n- eta:"},
+		"does not parse":           {"prose.md", "\n\n", "\n\n$\\frac{1$\n\n"},
+		"is not closed":            {"prose.md", "\n\n", "\n\nIt costs $5.\n\n"},
+		"no colour \"mauve\"":      {"prose.md", "\n\n", "\n\n[this](:mauve)\n\n"},
+		"{{nothing}}":              {"prose.md", "\n\n", "\n\n{{nothing}}\n\n"},
+		"{{neither}}":              {"words.md", "## beat\n", "## beat\n- spare: {{neither}}\n"},
+		"param.eta is given twice": {"words.md", "- eta:", "- eta: Step\n- eta:"},
+
+		"no words for “param.eta”: add “- eta: …” under “## param”": {"words.md", "- eta:", "- eat:"},
 	} {
 		files, folder := maps.Clone(sound), t.TempDir()
 		files[edit[0]] = bytes.Replace(files[edit[0]], []byte(edit[1]), []byte(edit[2]), 1)
