@@ -24,6 +24,7 @@ type traceEvent struct {
 
 // trace lists the events on each page's main thread during an action, outer ones first.
 func trace(tab *browser.Tab, categories string, action func()) (threads [][]traceEvent) {
+	// Without "-*" the default categories are traced too, and starting them is itself a long task.
 	tab.Do(proto.TracingStart{Categories: "-*," + categories, TransferMode: proto.TracingStartTransferModeReturnAsStream})
 	action()
 	var done proto.TracingTracingComplete

@@ -44,9 +44,10 @@ func (r *run) markPresent(p *figure.Plot) {
 
 func (r *run) drawPaths(c *figure.Canvas, f *lesson.Frame) {
 	all := append([]float64{0}, r.curves["paths"]...)
+	lo, hi := floats.Min(all), floats.Max(all)
 	// The lowest path needs room for its name above the axis.
-	floor := floats.Min(all) - (floats.Max(all)-floats.Min(all))*1.4*c.Em/max(c.H()-5*c.Em, 4*c.Em)
-	p := c.Chart(r.settingAxis(f), figure.Axis{Name: "weight", Scale: padded(all, []float64{floor})})
+	floor := lo - (hi-lo)*1.4*c.Em/max(c.H()-5*c.Em, 4*c.Em)
+	p := c.Chart(r.settingAxis(f), figure.Axis{Name: "weight", Scale: padded([]float64{floor, hi})})
 	drawn := len(r.curves["train"])
 	var named, rest [][]figure.Point
 	order := bySize(r.path(drawn - 1))
