@@ -38,7 +38,8 @@ func measureLoads(chromium *browser.Browser, address string) loadTimes {
 	for i := range *loads {
 		tab := chromium.NewTab(browser.Laptop)
 		tab.MustEvalOnNewDocument(stopwatch)
-		tab.Do(proto.NetworkEnable{})
+		// Left to itself, DevTools keeps a copy of the program, on the page's own thread.
+		tab.Do(proto.NetworkEnable{MaxTotalBufferSize: new(1), MaxResourceBufferSize: new(1)})
 		tab.Do(proto.NetworkEmulateNetworkConditions{Latency: 40, DownloadThroughput: 10e6 / 8, UploadThroughput: 10e6 / 8})
 		tab.Settle()
 		tab.Visit(address)
