@@ -1,7 +1,6 @@
 package nofreelunch
 
 import (
-	"math"
 	"slices"
 	"strconv"
 
@@ -9,48 +8,6 @@ import (
 	"github.com/live-lemmas/livelemmas/internal/lesson"
 	"github.com/live-lemmas/livelemmas/solvers/nofreelunch"
 )
-
-// A strip lays the cards out side by side, in pixels.
-type strip struct {
-	*figure.Plot
-	left, pitch, em float64
-}
-
-func (s strip) x(card int) float64 { return s.left + s.pitch*(float64(card)+0.5) }
-
-func (s strip) cardAt(x float64, n int) int {
-	return max(0, min(n-1, int(math.Floor((x-s.left)/s.pitch))))
-}
-
-func (s strip) box(card int, y, height float64) figure.Box {
-	half := s.pitch/2 - min(0.07*s.pitch, 0.3*s.em)
-	return figure.Rect(s.x(card)-half, y-height/2, s.x(card)+half, y+height/2)
-}
-
-// roomy reports whether a card is wide enough to write on.
-func (s strip) roomy() bool { return s.pitch >= 1.15*s.em }
-
-// lettering is the scale of a card's text. It takes few values, since each new
-// size costs the browser a font.
-func (s strip) lettering(most float64) float64 {
-	return math.Floor(min(1.9, most, s.pitch/s.em/1.4)/0.3) * 0.3
-}
-
-// faces draws labels as cards: filled for 1 and hollow for 0.
-func (s strip) faces(ink figure.Ink, world nofreelunch.World, cards []int, y, height float64) {
-	var boxes [2][]figure.Box
-	for _, card := range cards {
-		label := digit(world[card])
-		boxes[label] = append(boxes[label], s.box(card, y, height))
-		if size := s.lettering(height / s.em / 1.9); s.roomy() {
-			look := figure.Text{Ink: [2]figure.Ink{ink, figure.Paper}[label], Bold: true, OnInk: true, Scale: size}
-			s.Write(look, digits[label], figure.Pt(s.x(card), y))
-		}
-	}
-	edge := min(1.5, math.Ceil(s.pitch/3)/4)
-	s.Boxes(figure.Hollow(ink).Wide(edge), s.pitch/14, boxes[0]...)
-	s.Boxes(figure.Style{Fill: ink, Stroke: ink, Width: edge}, s.pitch/14, boxes[1]...)
-}
 
 // drawCards deals the table: the draws, the cards, the learner's guesses, and
 // two worlds that differ on one hidden card.
@@ -82,13 +39,7 @@ func (r *run) drawCards(c *figure.Canvas, f *lesson.Frame) {
 	r.drawDraws(s, y(1.1), y(2.5))
 	name(figure.Grey, "cards", y(4.5))
 	s.faces(seenInk, world, r.seen, y(4.5), 3.9*unit)
-	var backs []figure.Box
-	for _, card := range r.hidden {
-		if backs = append(backs, s.box(card, y(4.5), 3.9*unit)); s.roomy() {
-			s.Write(figure.Text{Ink: figure.Grey, OnInk: true, Scale: s.lettering(2 * unit / c.Em)}, "?", figure.Pt(s.x(card), y(4.5)))
-		}
-	}
-	s.Boxes(figure.Style{Fill: figure.Faint, Stroke: figure.Slate, Width: min(1, math.Ceil(pitch/4)/4)}, pitch/14, backs...)
+	backs := s.backs(r.hidden, y(4.5), 3.9*unit)
 	if f.Lit("hidden") {
 		s.Boxes(figure.Lit(), pitch/14, backs...)
 	}
