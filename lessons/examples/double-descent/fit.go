@@ -80,14 +80,14 @@ func (r *run) drawFit(c *figure.Canvas, f *lesson.Frame, now []float64) {
 		p.Line(figure.Thin(fitInk).Wide(5).Faded(0.3), p.Fold(curve))
 		iterate := r.graph(now)
 		p.Line(figure.Measured(descentInk).Wide(1.8), p.Fold(iterate))
-		p.LabelLine(figure.Name(descentInk), "step "+notation.Number(stepsAt(f.T), 2), iterate, 0.8, figure.Over)
+		p.LabelLine(figure.Name(descentInk), "step "+notation.Number(stepsAt(f.T), 2), iterate, 0.42, figure.Pt(1, -1))
 	} else {
 		p.Fit()
 	}
 	p.Dots(figure.Solid(sampleInk), 5.5, points...)
 	r.pointHandles(p.Plot, points)
 	p.NameFit(name, 0.3, figure.Pt(1, -1))
-	p.LabelLine(figure.Name(truthInk), "truth", wave, 0.88, figure.Pt(1, 1))
+	p.LabelLine(figure.Name(truthInk), "truth", wave, 0.8, figure.Pt(1, 1))
 }
 
 // drawRival puts its handle on the fit's level at the probe, plus the bend.

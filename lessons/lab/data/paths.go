@@ -46,7 +46,7 @@ func (r *run) drawPaths(c *figure.Canvas, f *lesson.Frame) {
 	all := append([]float64{0}, r.curves["paths"]...)
 	lo, hi := floats.Min(all), floats.Max(all)
 	// The lowest path needs room for its name above the axis.
-	floor := lo - (hi-lo)*1.4*c.Em/max(c.H()-5*c.Em, 4*c.Em)
+	floor := lo - (hi-lo)*2.4*c.Em/max(c.H()-5*c.Em, 4*c.Em)
 	p := c.Chart(r.settingAxis(f), figure.Axis{Name: "weight", Scale: padded([]float64{floor, hi})})
 	drawn := len(r.curves["train"])
 	var named, rest [][]figure.Point
