@@ -50,7 +50,7 @@ lint() {
   tool=$(go_tool "$actionlint")
   "$tool" .github/workflows/*.yml
   tool=$(go_tool "$golangci")
-  "$tool" run ./... ./e2e/testdata/faulty
+  "$tool" run ./... ./e2e/testdata/faulty ./web/trim/testdata/flow
   GOOS=js GOARCH=wasm "$tool" run ./wasm/... ./internal/... ./lessons/... ./solvers/... ./e2e/testdata/program
 }
 
@@ -59,11 +59,13 @@ native() {
   GOGC=400 go test -vet=off . ./internal/... ./solvers/... ./lessons/... ./web/...
 }
 
+# The solvers are trimmed as the site's program is.
 wasm() {
-  # Go's wasm runtime has 8 kB for the environment, so it gets almost none.
-  local node
+  local node trimmer=${XDG_CACHE_HOME:-$HOME/.cache}/livelemmas/trim-exec
   node=$(dirname "$(command -v node)")
-  GOOS=js GOARCH=wasm go test -vet=off -exec "env -i 'PATH=$node:/usr/bin:/bin' '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./solvers/...
+  go build -o "$trimmer" ./web/trim/exec
+  # Go's wasm runtime has 8 kB for the environment, so it gets almost none.
+  GOOS=js GOARCH=wasm go test -vet=off -count=1 -exec "env -i 'PATH=$node:/usr/bin:/bin' '$trimmer' '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./solvers/...
 }
 
 browser() {

@@ -3,6 +3,8 @@ package web
 import (
 	"os"
 	"path/filepath"
+
+	"github.com/live-lemmas/livelemmas/web/trim"
 )
 
 // compile builds the browser program, to the same bytes on every machine.
@@ -27,7 +29,7 @@ func (b *builder) compile() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return joinSegments(wasm, thinTracebacks)
+	return trim.Program(wasm)
 }
 
 // cold packages leave their inner loops to others, so inlining in them mostly costs bytes.

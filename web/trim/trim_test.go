@@ -1,0 +1,53 @@
+package trim
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestJoinedSegmentsHoldTheSameMemory(t *testing.T) {
+	const header, before, after = "\x00asm\x01\x00\x00\x00", "\x01\x01x", "\x00\x01y"
+	got, err := Program([]byte(header+before+"\x0b\x0e\x02"+"\x00\x41\x01\x0b\x01a"+"\x00\x41\x04\x0b\x02bc"+after))
+	if want := header + before + "\x0b\x0c\x01" + "\x00\x41\x00\x0b\x06\x00a\x00\x00bc" + after; err != nil || string(got) != want {
+		t.Errorf("got %q (%v), want %q", got, err, want)
+	}
+}
+
+func output(t *testing.T, environment []string, words ...string) string {
+	t.Helper()
+	command := exec.Command(words[0], words[1:]...)
+	command.Env = environment
+	out, err := command.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v: %v\n%s", words, err, out)
+	}
+	return strings.TrimSpace(string(out))
+}
+
+func TestATrimmedProgramDoesWhatANativeOneDoes(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "flow.wasm")
+	output(t, append(os.Environ(), "GOOS=js", "GOARCH=wasm"), "go", "build", "-o", file, "./testdata/flow")
+	linked, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	trimmed, err := Program(linked)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(file, trimmed, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	runner := filepath.Join(output(t, nil, "go", "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
+	if got, want := output(t, []string{}, "node", runner, file), output(t, nil, "go", "run", "./testdata/flow"); got != want {
+		t.Errorf("trimmed, it prints\n%s\nand natively\n%s", got, want)
+	}
+	// A toolchain that wrote functions another way would silently lose the gain.
+	throughTable := string(setCounter) + "\x0c"
+	if before, after := strings.Count(string(linked), throughTable), strings.Count(string(trimmed), throughTable); after > before/8 {
+		t.Errorf("%d of %d jumps still go through a table", after, before)
+	}
+}
