@@ -123,3 +123,16 @@ func TestPagesOpenedFromDiskExplainThemselves(t *testing.T) {
 		r.is(stillOpacity + ` === 1 && document.querySelector(".prose .katex")`)
 	})
 }
+
+func TestAReadyPageCanBeScrolledToItsProofs(t *testing.T) {
+	browse(t, browser.Laptop, func(r reader) {
+		r.open(descent)
+		r.saved()
+		// With the program saved, the page is ready before it would have laid out its text unasked.
+		r.MustEvalOnNewDocument(`new MutationObserver(() => {
+			if (document.documentElement.dataset.state === "ready") window.shown ??= getComputedStyle(document.querySelector(".proofs")).contentVisibility;
+		}).observe(document, { subtree: true, attributeFilter: ["data-state"] })`)
+		r.open(descent)
+		r.is(`shown === "auto"`)
+	})
+}
