@@ -2,7 +2,6 @@ package supervisedlearning
 
 import (
 	"math"
-	"slices"
 	"sync"
 
 	"github.com/live-lemmas/livelemmas/internal/figure"
@@ -122,22 +121,6 @@ func (r *run) mark(name string, ink figure.Ink, h func([]float64) float64, popul
 		p.totals[i+1] = p.totals[i] + loss(p.answers[i], e.Y)
 	}
 	return p
-}
-
-// A stage is both population losses, after training on the first m examples.
-type stage struct{ m, memoriser, model float64 }
-
-func (r *run) grow() (stages []stage) {
-	sizes := []int{fewestPoints, 10, 20, 50, 100, mostPoints, len(r.sample)}
-	slices.Sort(sizes)
-	for _, m := range slices.Compact(sizes) {
-		s := stage{float64(m), r.memoriser.population, r.model.population}
-		if m != len(r.sample) || r.values.Has(own) {
-			s.memoriser, s.model = r.tableRisk(supervised.Memorise(r.pool[:m])), r.world.LineRisk(r.world.Fit(r.pool[:m])).Mean
-		}
-		stages = append(stages, s)
-	}
-	return stages
 }
 
 func (r *run) Steps() int            { return testSize }

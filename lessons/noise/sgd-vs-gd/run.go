@@ -67,10 +67,10 @@ func (r *run) addWalk(k *racer) {
 		method.Sampler = stochastic.Batches(len(r.pulls), k.batch, r.values.Rand(uint64(len(k.walks))))
 	}
 	path := walk{make([]figure.Point, k.steps+1), make([]figure.Point, k.steps), make([]figure.Point, k.steps+1)}
-	w, average := []float64{0, 0}, stochastic.Average{}
+	sum, w, average := stochastic.Sum(r.sum), []float64{0, 0}, stochastic.Average{}
 	for t := range k.steps {
 		path.average[t+1] = figure.At(average.Add(w))
-		path.pulls[t] = figure.At(method.Step(r.sum, w)).Times(-1)
+		path.pulls[t] = figure.At(method.Step(sum, w)).Times(-1)
 		path.last[t+1] = figure.At(w)
 	}
 	k.walks = append(k.walks, path)
