@@ -77,8 +77,8 @@ func (r *run) drawWall(c *figure.Canvas, f *lesson.Frame) {
 		r.drawRuledOut(p, w)
 	}
 	twins := f.Shows("twins") && r.card >= 0
-	for _, flap := range []bool{false, true} {
-		r.drawHalf(c, f, w, flap, twins)
+	if r.drawLeaf(c, f, w, false, twins); folded > 0 {
+		r.drawLeaf(c, f, w, true, twins)
 	}
 	r.drawKey(c, f, w, twins)
 
@@ -100,9 +100,9 @@ func (r *run) drawWall(c *figure.Canvas, f *lesson.Frame) {
 	}
 }
 
-// drawHalf draws the tiles on one side of the crease. Rows are shaded as they
-// are graded.
-func (r *run) drawHalf(c *figure.Canvas, f *lesson.Frame, w wall, flap, twins bool) {
+// drawLeaf draws the tiles that lie flat, or those of the flap that swings over
+// them. Rows are shaded as they are graded.
+func (r *run) drawLeaf(c *figure.Canvas, f *lesson.Frame, w wall, flap, twins bool) {
 	p := c.Sheet()
 	var blank []figure.Box
 	var labels, marks [2][]figure.Point
@@ -112,7 +112,7 @@ func (r *run) drawHalf(c *figure.Canvas, f *lesson.Frame, w wall, flap, twins bo
 	detailed := pitch >= 3.6 && size.H() >= 12 && r.n <= 8
 	for step, row := range r.rows {
 		for _, t := range row.tiles {
-			if (w.columns > 1 && 2*t.column >= w.columns) != flap {
+			if (w.turn > 0 && w.columns > 1 && 2*t.column >= w.columns) != flap {
 				continue
 			}
 			box := w.tile(row.index, t.column)
@@ -133,12 +133,22 @@ func (r *run) drawHalf(c *figure.Canvas, f *lesson.Frame, w wall, flap, twins bo
 			}
 		}
 	}
-	corner := float64(3 * digit(detailed))
-	p.Boxes(figure.Style{Fill: figure.Mist}, corner, blank...)
+	fill := func(style figure.Style, boxes []figure.Box) {
+		if detailed || w.turn > 0 {
+			p.Boxes(style, float64(3*digit(detailed)), boxes...)
+			return
+		}
+		centres := make([]figure.Point, len(boxes))
+		for i, box := range boxes {
+			centres[i] = box.Centre()
+		}
+		p.Tiles(style, figure.Pt(size.W(), size.H()), centres...)
+	}
+	fill(figure.Style{Fill: figure.Mist}, blank)
 	for mistakes, boxes := range shaded {
 		style := r.shade(mistakes)
 		style.Clear += 0.72 * (1 - style.Clear) * w.settle * float64(digit(len(marks[0])+len(marks[1]) > 0))
-		p.Boxes(style, corner, boxes...)
+		fill(style, boxes)
 	}
 	if twins && !flap && min(size.W(), size.H()) >= 11 {
 		p.Boxes(figure.Thin(figure.Slate).Faded(1-w.settle), 3, r.pairs(w)...)
