@@ -10,7 +10,7 @@ import (
 
 func TestJoinedSegmentsHoldTheSameMemory(t *testing.T) {
 	const header, before, after = "\x00asm\x01\x00\x00\x00", "\x01\x01x", "\x00\x01y"
-	got, err := Program([]byte(header+before+"\x0b\x0e\x02"+"\x00\x41\x01\x0b\x01a"+"\x00\x41\x04\x0b\x02bc"+after))
+	got, err := Program([]byte(header + before + "\x0b\x0e\x02" + "\x00\x41\x01\x0b\x01a" + "\x00\x41\x04\x0b\x02bc" + after))
 	if want := header + before + "\x0b\x0c\x01" + "\x00\x41\x00\x0b\x06\x00a\x00\x00bc" + after; err != nil || string(got) != want {
 		t.Errorf("got %q (%v), want %q", got, err, want)
 	}
