@@ -125,6 +125,17 @@ func TestWhatADragLeftOffTheScreenCatchesUp(t *testing.T) {
 	})
 }
 
+func TestSkippedProofsAreNotLaidOutToFindThem(t *testing.T) {
+	browse(t, browser.Laptop, func(r reader) {
+		r.open(descent)
+		r.Run(`window.asked = 0;
+			for (const lines of document.querySelectorAll(".proof ol")) lines.getBoundingClientRect = () => (asked++, { top: 0, bottom: 1 });
+			document.querySelector(".proofs").scrollIntoView()`)
+		r.Until("!liveLemmas.textIsAway() && asked > 0")
+		r.is(`(document.documentElement.classList.add("opening"), (asked = 0), liveLemmas.textIsAway(), asked === 0)`)
+	})
+}
+
 func TestPlayback(t *testing.T) {
 	browse(t, browser.Laptop, func(r reader) {
 		r.Prefer("prefers-reduced-motion", "no-preference")

@@ -77,10 +77,13 @@ const services = {
     }
   },
 
-  /** Whether the proofs' lines and the prose are all off the screen. */
+  /** Whether the proofs' lines and the prose are all out of sight. Asking where a skipped proof is would lay it out. */
   textIsAway: () =>
     document.body.classList.contains("text-away") ||
-    [...document.querySelectorAll(".proof ol, article")].map((e) => e.getBoundingClientRect()).every(({ top, bottom }) => top >= innerHeight || bottom <= 0),
+    [...document.querySelectorAll(".proof ol, article")]
+      .filter((e) => e.checkVisibility?.({ contentVisibilityAuto: true }) ?? true)
+      .map((e) => e.getBoundingClientRect())
+      .every(({ top, bottom }) => top >= innerHeight || bottom <= 0),
 
   /** @param {boolean} on */
   fullScreen(on) {
