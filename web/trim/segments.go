@@ -1,14 +1,19 @@
 package trim
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 )
 
-// joinSegments rewrites a program's initial memory as one data segment, after
-// an edit. Go's linker cuts it at every run of zeros, into a hundred thousand
+// gap is the shortest run of zeros that is left out of a program. They cost
+// nothing to download, but a browser reads every one of them at every start.
+const gap = 256
+
+// joinSegments rewrites a program's initial memory as few data segments, after
+// some edits. Go's linker cuts it at every run of zeros, into a hundred thousand
 // pieces whose addresses compress far worse than the zeros would.
-func joinSegments(section []byte, edit func(memory []byte)) ([]byte, error) {
+func joinSegments(section []byte, edits ...func(memory []byte)) ([]byte, error) {
 	var memory []byte
 	for range number(&section) {
 		if !slices.Equal(take(&section, 2), []byte{0, opConst}) {
@@ -20,6 +25,20 @@ func joinSegments(section []byte, edit func(memory []byte)) ([]byte, error) {
 		memory = append(memory, make([]byte, max(0, address+len(piece)-len(memory)))...)
 		copy(memory[address:], piece)
 	}
-	edit(memory)
-	return sized([]byte{1, 0, opConst, 0, opEnd}, memory), nil
+	for _, edit := range edits {
+		edit(memory)
+	}
+	return segments(memory), nil
+}
+
+func segments(memory []byte) []byte {
+	var all []byte
+	count, zeros := 0, make([]byte, gap)
+	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; count++ {
+		piece, after, _ := bytes.Cut(rest, zeros)
+		all = appendSigned(append(all, 0, opConst), len(memory)-len(rest))
+		all = sized(append(all, opEnd), piece)
+		rest = bytes.TrimLeft(after, "\x00")
+	}
+	return append(appendNumber(nil, count), all...)
 }

@@ -15,9 +15,10 @@ const (
 
 	stackAt, fileAt, lineAt, tablesAt, unitAt, startLineAt, dataCountAt, firstTableAt = 16, 20, 24, 28, 32, 36, 43, 44
 
-	// dataAt is where moduledata points to the functions' data.
-	dataAt = 40 * 8
-	none   = 1<<32 - 1
+	// Where moduledata points to the functions' index and to their data.
+	indexAt, dataAt = 19 * 8, 40 * 8
+
+	none = 1<<32 - 1
 )
 
 // Only a traceback reads these of a function's tables and data: they name what
@@ -70,8 +71,7 @@ func thinTracebacks(memory []byte) {
 	copy(values, kept)
 
 	// The data follow the last function, unless moduledata has been rearranged.
-	pointers := binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(nil, uint64(start)), uint64(start+word(header, namesAt)))
-	if data := word(memory, max(0, bytes.Index(memory, pointers))+dataAt); data >= end && data < end+64 {
+	if data := word(moduleData(memory, start), dataAt); data >= end && data < end+64 {
 		delete(needed, none)
 		offsets := slices.Sorted(maps.Keys(needed))
 		for i, next := range offsets[1:] {
@@ -79,6 +79,32 @@ func thinTracebacks(memory []byte) {
 				clear(memory[data+offsets[i] : data+next])
 			}
 		}
+	}
+}
+
+// moduleData finds the runtime's moduledata, which opens by pointing to the header and its names.
+func moduleData(memory []byte, header int) []byte {
+	pointers := binary.LittleEndian.AppendUint64(nil, uint64(header))
+	pointers = binary.LittleEndian.AppendUint64(pointers, uint64(header+word(memory, header+namesAt)))
+	return memory[max(0, bytes.Index(memory, pointers)):]
+}
+
+// thinIndex blanks most of the index that findfunc starts its search from. The
+// linker gives each function 16 equal buckets, and only the first is ever read.
+// A blank one would still be right: the search would start from function 0.
+func thinIndex(memory []byte) {
+	const bucket, buckets = 20, 16
+	start := bytes.Index(memory, []byte(tableMagic))
+	if start < 0 {
+		return
+	}
+	index := memory[min(len(memory), word(moduleData(memory, start), indexAt)):]
+	for i := 0; len(index) >= buckets*bucket; i++ {
+		own, want := take(&index, buckets*bucket), make([]byte, bucket)
+		if binary.LittleEndian.PutUint32(want, uint32(i)); !bytes.Equal(own, bytes.Repeat(want, buckets)) {
+			return
+		}
+		clear(own[bucket:])
 	}
 }
 

@@ -30,7 +30,7 @@ func Program(wasm []byte) ([]byte, error) {
 			section = code
 		case dataSection:
 			var err error
-			if section, err = joinSegments(section, thinTracebacks); err != nil {
+			if section, err = joinSegments(section, thinTracebacks, thinIndex); err != nil {
 				return nil, err
 			}
 		}

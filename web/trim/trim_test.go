@@ -11,8 +11,17 @@ import (
 func TestJoinedSegmentsHoldTheSameMemory(t *testing.T) {
 	const header, before, after = "\x00asm\x01\x00\x00\x00", "\x01\x01x", "\x00\x01y"
 	got, err := Program([]byte(header + before + "\x0b\x0e\x02" + "\x00\x41\x01\x0b\x01a" + "\x00\x41\x04\x0b\x02bc" + after))
-	if want := header + before + "\x0b\x0c\x01" + "\x00\x41\x00\x0b\x06\x00a\x00\x00bc" + after; err != nil || string(got) != want {
+	if want := header + before + "\x0b\x0b\x01" + "\x00\x41\x01\x0b\x05a\x00\x00bc" + after; err != nil || string(got) != want {
 		t.Errorf("got %q (%v), want %q", got, err, want)
+	}
+}
+
+func TestLongRunsOfZerosAreLeftOut(t *testing.T) {
+	memory := make([]byte, 9000)
+	memory[64], memory[8192] = 'a', 'b'
+	// An address is signed, so these two take a byte more than their size asks.
+	if got, want := string(segments(memory)), "\x02"+"\x00\x41\xc0\x00\x0b\x01a"+"\x00\x41\x80\xc0\x00\x0b\x01b"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
@@ -46,6 +55,9 @@ func TestATrimmedProgramDoesWhatANativeOneDoes(t *testing.T) {
 		t.Errorf("trimmed, it prints\n%s\nand natively\n%s", got, want)
 	}
 	// A toolchain that wrote functions another way would silently lose the gain.
+	if secondFunction := "\x01" + strings.Repeat("\x00", 19); strings.Contains(string(trimmed), strings.Repeat(secondFunction, 15)) {
+		t.Error("the index of functions still has its spare buckets")
+	}
 	throughTable := string(setCounter) + "\x0c"
 	if before, after := strings.Count(string(linked), throughTable), strings.Count(string(trimmed), throughTable); after > before/8 {
 		t.Errorf("%d of %d jumps still go through a table", after, before)

@@ -49,7 +49,7 @@ func (w *writer) depthOf(b *block) int { return len(w.open) - 1 - slices.Index(w
 func (w *writer) writeJump(j jump) {
 	w.code = append(w.code, j.code...)
 	if !slices.Contains(w.open, j.to) {
-		w.code = append(appendCounter(append(w.code, opConst), j.to.counter), setCounter...)
+		w.code = append(appendSigned(append(w.code, opConst), j.to.counter), setCounter...)
 		j.to = w.root
 	}
 	op := byte(opBr)
@@ -78,8 +78,8 @@ func (w *writer) writeTable() {
 	}
 }
 
-// appendCounter writes a signed number that is not negative.
-func appendCounter(to []byte, n int) []byte {
+// appendSigned writes a signed number that is not negative.
+func appendSigned(to []byte, n int) []byte {
 	if to = appendNumber(to, n); to[len(to)-1]&0x40 != 0 {
 		to[len(to)-1] |= 0x80
 		to = append(to, 0)
