@@ -124,6 +124,25 @@ func TestPagesOpenedFromDiskExplainThemselves(t *testing.T) {
 	})
 }
 
+func TestFiguresGoLiveBeforeProofsWhichDoNotWaitForALongRun(t *testing.T) {
+	browse(t, browser.Laptop, func(r reader) {
+		r.open(descent)
+		r.saved()
+		// Without the page's own time limit, a slow machine sees the same order.
+		r.MustEvalOnNewDocument(`window.seen = [];
+		Object.defineProperty(window, "setTimeout", { value: ((set) => (f, wait, ...rest) => (wait === 500 ? 0 : set(f, wait, ...rest)))(setTimeout) });
+		new MutationObserver(() => {
+			if (!document.querySelector(".picture > svg")) return;
+			const now = [document.querySelector("[data-proof-line]")?.checkVisibility() ? "proofs" : "figures", document.documentElement.dataset.state].join();
+			if (now !== seen.at(-1)) seen.push(now);
+		}).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state", "class"] })`)
+		r.open("compressed-sensing")
+		if got := r.text("seen.join(' ')"); got != "figures,busy proofs,busy proofs,ready" {
+			r.Errorf("the page went through %q", got)
+		}
+	})
+}
+
 func TestAReadyPageCanBeScrolledToItsProofs(t *testing.T) {
 	browse(t, browser.Laptop, func(r reader) {
 		r.open(descent)

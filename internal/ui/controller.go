@@ -28,8 +28,10 @@ type controller struct {
 	// ahead is the id of a control that the reader has moved since the last view,
 	// and typing that of a field in mid-word. Views leave their values alone.
 	ahead, typing string
-	// proved is the beat whose proofs are in the page.
-	proved int
+	// proved is the beat whose proofs are in the page. None are while the page
+	// is opening, so that its figures and controls come to life first.
+	proved  int
+	opening bool
 	// typed counts entries, so that a field is rewritten even if one was refused.
 	typed int
 

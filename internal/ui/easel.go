@@ -116,6 +116,8 @@ func (c *controller) resized(name string, size figure.Size) {
 	}
 	if c.failed || c.easel.painted(c.scene().Figures.Names()) {
 		c.stale = true
-		c.refreshAfter(0)
+		if c.refreshAfter(0); c.opening {
+			c.finishOpening()
+		}
 	}
 }

@@ -41,6 +41,10 @@ type Host interface {
 	OnKey(func(Key) (handled bool))
 	// Mark sets a data attribute of the document.
 	Mark(name, value string)
+	// Opening reports whether the page has yet to show its claims, proofs and
+	// prose. Opened shows them.
+	Opening() bool
+	Opened()
 	// TextIsAway reports whether the proofs' lines and the prose are off the screen.
 	TextIsAway() bool
 	// FillProse sets the slots of the page's static prose.

@@ -13,6 +13,7 @@ func Hero(host Host, hero lesson.Hero) app.Composer { return newPage(host, hero.
 
 func newPage(host Host, l *lesson.Lesson, hero *lesson.Scene) *page {
 	c := newController(host, l, hero)
+	c.opening = host.Opening()
 	c.tick()
 	return &page{c: c}
 }

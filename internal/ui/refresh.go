@@ -24,17 +24,27 @@ func (c *controller) refresh(now float64) {
 	}
 	if wait <= 0 {
 		// A new beat's view is whole: its proofs may be new, or spoil a question.
-		c.stale = c.hurried(now) && c.proved == c.player.State.Beat && c.host.TextIsAway()
-		if wait = gestureInterval; !c.stale || c.lastPaint > c.lastView {
+		c.stale = c.opening || c.hurried(now) && c.proved == c.player.State.Beat && c.host.TextIsAway()
+		if wait = gestureInterval; !c.stale || c.opening || c.lastPaint > c.lastView {
 			c.lastView, c.ahead, c.proved = now, "", c.player.State.Beat
 			c.show(!c.stale)
 		}
 	} else {
 		c.stale = true
 	}
-	if c.stale && !c.moving {
+	if c.stale && !c.moving && !c.opening {
 		c.refreshAfter(wait + 1)
 	}
+}
+
+// finishOpening adds the proofs, once the first live figures have had time to show.
+func (c *controller) finishOpening() {
+	c.host.After(movingInterval, func() {
+		if c.opening {
+			c.opening, c.proved, c.stale = false, -1, true
+			c.refresh(c.host.Now())
+		}
+	})
 }
 
 // hurried reports whether changes are coming so fast that whatever is off the
@@ -79,6 +89,9 @@ func (c *controller) show(whole bool) {
 		c.render(func() {
 			c.host.Mark("mode", string(mode))
 			c.host.Mark("game", string(c.player.Lesson.Game))
+			if whole {
+				c.host.Opened()
+			}
 			c.publish()
 		})
 	}

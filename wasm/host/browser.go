@@ -16,7 +16,7 @@ type browser struct {
 	// loader is what the page's script offers: see web/scripts/loader.js.
 	loader                  js.Value
 	motion, printing, words js.Value
-	calm                    bool
+	calm, opening           bool
 	// started is a while ago, so that a time of 0 is long past.
 	started     time.Time
 	read        map[string]string
@@ -42,6 +42,7 @@ func newBrowser() *browser {
 	b.motion = window.Call("matchMedia", "(prefers-reduced-motion: reduce)")
 	b.calm = b.motion.Get("matches").Bool()
 	b.motion.Set("onchange", js.FuncOf(func(js.Value, []js.Value) any { b.calm = b.motion.Get("matches").Bool(); return nil }))
+	b.opening = rootClasses().Call("contains", "opening").Bool()
 	slots := document.Call("querySelectorAll", "[data-slot]")
 	for i := range slots.Length() {
 		b.prose = append(b.prose, proseSlot{element: slots.Index(i), name: slots.Index(i).Get("dataset").Get("slot").String()})
@@ -133,6 +134,17 @@ func (b *browser) Mark(name, value string) {
 		b.loader.Call("mark", name, value)
 	}
 }
+
+func (b *browser) Opening() bool { return b.opening }
+
+func (b *browser) Opened() {
+	if b.opening {
+		b.opening = false
+		rootClasses().Call("remove", "opening")
+	}
+}
+
+func rootClasses() js.Value { return document.Get("documentElement").Get("classList") }
 
 func (b *browser) TextIsAway() bool { return b.loader.Call("textIsAway").Bool() }
 

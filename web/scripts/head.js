@@ -52,7 +52,7 @@
     return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counted), { headers: { "Content-Type": "application/wasm" } }));
   };
   if (root.dataset.wasm) root.classList.add("waiting");
-  // What lies below the figures is laid out once they are up: live, if that is only a moment away.
+  // Claims, proofs and prose are laid out once the figures are up: live, if that is only a moment away.
   if (root.dataset.lesson && !location.hash) {
     root.classList.add("opening");
     const opened = () => requestAnimationFrame(() => setTimeout(() => root.classList.remove("opening")));

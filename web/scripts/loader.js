@@ -72,8 +72,6 @@ window.liveLemmas = {
     if (value) page.dataset[name] = value;
     else delete page.dataset[name];
     if (name === "mode") window.applyTheme();
-    // A ready page holds nothing back.
-    if (name === "state" && value === "ready") page.classList.remove("opening");
   },
 };
 
