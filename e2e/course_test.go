@@ -146,6 +146,7 @@ const smallTargets = `[...document.querySelectorAll("button, input, select, summ
 func TestOnAPhone(t *testing.T) {
 	everyLesson(t, browser.Phone, func(r reader, l *lesson.Lesson) {
 		r.Open(pages.Home + l.Path())
+		r.is(`[...document.querySelectorAll("[data-figure]")].some((first) => first.getBoundingClientRect().bottom <= document.querySelector(".controls").getBoundingClientRect().top)`)
 		r.Run(`for (const more of document.querySelectorAll(".more")) more.open = true`)
 		r.tour(l, 0, 12, func(int) {
 			r.none("small targets", smallTargets)
