@@ -1,5 +1,7 @@
 package nofreelunch
 
+import "iter"
+
 // MeanError is ½(1 − 1/n)^m: the error of every learner, averaged over all 2^n
 // worlds and all samples of size m. It is at least ¼ when n ≥ 2m.
 func MeanError(n, m int) float64 { return missed(1, n, m) / 2 }
@@ -46,23 +48,34 @@ func MistakeLaw(n, m int) []float64 {
 }
 
 // MistakeLawIn returns the chance of each number of mistakes, from 0 to n, that
-// a learner makes in one world. It tries all C(n+m−1, m) multisets of m cards.
+// a learner makes in one world. It tries all of the [Samples].
 func MistakeLawIn(learner Learner, world World, m int) []float64 {
-	n := len(world)
-	law := make([]float64, n+1)
-	// extend adds cards in order. The chance of a multiset is its number of
-	// orderings over n^m, built up a factor for each draw.
-	var extend func(sample []int, last, repeats int, chance float64)
-	extend = func(sample []int, last, repeats int, chance float64) {
-		if len(sample) == m {
-			law[Mistakes(Predict(learner, world, sample), world)] += chance
-			return
-		}
-		for card := last; card < n; card++ {
-			extend(append(sample, card), card, repeats+1, chance*float64(len(sample)+1)/float64(n*(repeats+1)))
-			repeats = 0
-		}
+	law := make([]float64, len(world)+1)
+	for sample, chance := range Samples(len(world), m) {
+		law[Mistakes(Predict(learner, world, sample), world)] += chance
 	}
-	extend(make([]int, 0, m), 0, 0, 1)
 	return law
+}
+
+// Samples yields all C(n+m−1, m) multisets of m cards out of n, each sorted, with
+// its chance under uniform draws. The slice is reused from one to the next.
+func Samples(n, m int) iter.Seq2[[]int, float64] {
+	return func(yield func([]int, float64) bool) {
+		// extend adds cards in order. The chance of a multiset is its number of
+		// orderings over n^m, built up a factor for each draw.
+		var extend func(sample []int, last, repeats int, chance float64) bool
+		extend = func(sample []int, last, repeats int, chance float64) bool {
+			if len(sample) == m {
+				return yield(sample, chance)
+			}
+			for card := last; card < n; card++ {
+				if !extend(append(sample, card), card, repeats+1, chance*float64(len(sample)+1)/float64(n*(repeats+1))) {
+					return false
+				}
+				repeats = 0
+			}
+			return true
+		}
+		extend(make([]int, 0, m), 0, 0, 1)
+	}
 }

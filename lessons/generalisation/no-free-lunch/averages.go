@@ -2,6 +2,7 @@ package nofreelunch
 
 import (
 	"math/rand/v2"
+	"sync"
 
 	"github.com/live-lemmas/livelemmas/internal/lesson"
 	"github.com/live-lemmas/livelemmas/solvers/nofreelunch"
@@ -20,6 +21,8 @@ type averages struct {
 	// world if none was found. It is exact unless trials is set.
 	law    []float64
 	trials int
+	// papers waits until a figure is tall enough to show them.
+	papers func() []paper
 }
 
 const (
@@ -71,6 +74,7 @@ func (r *run) tryNemesis() float64 {
 		}
 	}
 	r.mean, r.nemesis, r.worst, r.done = r.search.Mean(), world, worst, true
+	r.papers = sync.OnceValue(r.allPapers)
 	return 1
 }
 

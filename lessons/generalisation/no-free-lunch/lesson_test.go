@@ -33,6 +33,26 @@ func TestNemesis(t *testing.T) {
 	}
 }
 
+func TestTheWrongShareOfTheExamIsTheExpectedError(t *testing.T) {
+	for _, query := range []string{"", "m=4&learner=majority", "m=2&domain=7&learner=contrarian", "worlds=thresholds"} {
+		state, _ := Lesson.Read(query)
+		r := survey(state.Values).(*run)
+		for r.Advance() < 1 {
+			continue
+		}
+		var area [3]float64
+		for _, p := range r.papers() {
+			for _, fate := range p.fates {
+				area[fate] += p.chance / float64(r.n)
+			}
+		}
+		seen := 1 - math.Pow(1-1/float64(r.n), float64(r.m))
+		if math.Abs(area[guessedWrong]-r.worst) > 1e-12 || math.Abs(area[turnedUp]-seen) > 1e-12 || math.Abs(area[guessedRight]+r.worst+seen-1) > 1e-12 {
+			t.Errorf("?%s: areas %v, with an expected error of %v and %v seen", query, area, r.worst, seen)
+		}
+	}
+}
+
 func TestBrokenHypotheses(t *testing.T) {
 	lessontest.Open(t, Lesson, "worlds=thresholds").Reads("mean-error", 0.12, 0.005).Says("quarter-floor", lesson.NoPromise, "twins")
 	lessontest.Open(t, Lesson, "worlds=thresholds&learner=contrarian").Reads("mean-error", 0.46, 0.005)

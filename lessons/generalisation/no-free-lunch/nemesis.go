@@ -18,6 +18,10 @@ func (r *run) drawNemesis(c *figure.Canvas, f *lesson.Frame) {
 		p.Write(figure.Plain(figure.Grey), "Searching the worlds…", c.Centre())
 		return
 	}
+	if r.nemesis != nil && r.m <= exactDraws && c.H()-6*c.Em >= 1.3*c.Em*float64(r.n) {
+		r.drawExam(c, p, f)
+		return
+	}
 	// Text takes four lines. The cards and the bar share what is left.
 	thick := min((c.H()-5.2*c.Em)/2, 5*c.Em)
 	top := (c.H() - 5.2*c.Em - 2*thick) / 2
@@ -30,12 +34,20 @@ func (r *run) drawNemesis(c *figure.Canvas, f *lesson.Frame) {
 	} else {
 		s := strip{p, 0, min((c.W()-2)/float64(r.n), max(0.9*thick, 1.8*c.Em)), c.Em}
 		s.faces(figure.Black, r.nemesis, slices.Concat(r.seen, r.hidden), cards, thick)
-		p.Write(figure.Name(wrongInk).From(figure.Start), "expected error "+f.Slots["worst"]+" in this world", figure.Pt(0, heading))
+		writeWorst(p, f, heading)
 		if f.Lit("nemesis") {
 			p.Boxes(figure.Lit(), 4, figure.Rect(1, cards-thick/2, s.pitch*float64(r.n), cards+thick/2))
 		}
 	}
+	r.drawLaw(c, p, f, bar, bar.Y1)
+}
 
+func writeWorst(p *figure.Plot, f *lesson.Frame, y float64) {
+	p.Write(figure.Name(wrongInk).From(figure.Start), "expected error "+f.Slots["worst"]+" in this world", figure.Pt(0, y))
+}
+
+// drawLaw shares a bar among the counts of mistakes, and draws the promise down to a foot.
+func (r *run) drawLaw(c *figure.Canvas, p *figure.Plot, f *lesson.Frame, bar figure.Box, foot float64) {
 	x, worst := bar.X0, 1
 	var good []figure.Box
 	var bad [7][]figure.Box // by shade
@@ -51,7 +63,7 @@ func (r *run) drawNemesis(c *figure.Canvas, f *lesson.Frame) {
 		} else {
 			good = append(good, box)
 		}
-		if text := r.fraction(mistakes); part.W() > c.Width(text)+0.6*c.Em && thick > 1.2*c.Em {
+		if text := r.fraction(mistakes); part.W() > c.Width(text)+0.6*c.Em && bar.H() > 1.2*c.Em {
 			p.Write(figure.Text{Ink: figure.Black, OnInk: true}, text, part.Centre())
 		}
 		c.Row(strconv.Itoa(mistakes), notation.Short(chance))
@@ -67,13 +79,13 @@ func (r *run) drawNemesis(c *figure.Canvas, f *lesson.Frame) {
 	}
 	y := bar.Y0 - 0.3*c.Em
 	p.Line(brace, []figure.Point{{X: bar.X0, Y: y}, {X: end, Y: y}})
-	p.Write(figure.Plain(wrongInk).From(figure.Start), "error ≥ 1/8 on "+f.Slots["bad-chance"]+" of samples", figure.Pt(0, y-0.85*c.Em))
+	p.Write(figure.Plain(wrongInk).From(figure.Start), "error ≥ 1/8 on "+f.Slots["bad-chance"]+" of samples", figure.Pt(bar.X0-1, y-0.85*c.Em))
 
 	seventh, promised := bar.X0+bar.W()/7, f.Claim("one-in-seven").Promised()
-	line := []figure.Point{{X: seventh, Y: bar.Y0}, {X: seventh, Y: bar.Y1 + 1.2*c.Em}}
+	line := []figure.Point{{X: seventh, Y: bar.Y0}, {X: seventh, Y: foot + 1.2*c.Em}}
 	if f.Lit("seventh") {
 		p.Line(figure.Lit().Wide(7), line)
 	}
 	p.Line(figure.Promised(figure.Black, promised), line)
-	p.Write(figure.Plain(figure.Grey).From(figure.Start), map[bool]string{true: "promised: at least 1/7", false: "no promise"}[promised], figure.Pt(seventh+0.4*c.Em, bar.Y1+0.8*c.Em))
+	p.Write(figure.Plain(figure.Grey).From(figure.Start), map[bool]string{true: "promised: at least 1/7", false: "no promise"}[promised], figure.Pt(seventh+0.4*c.Em, foot+0.8*c.Em))
 }
