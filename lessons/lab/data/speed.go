@@ -4,54 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/floats"
-
 	"github.com/live-lemmas/livelemmas/internal/figure"
 	"github.com/live-lemmas/livelemmas/internal/lesson"
 )
-
-// drawSpectrum lays the Hessian's eigenvalues on a logarithmic axis, where the
-// length of their span is log κ.
-func (r *run) drawSpectrum(c *figure.Canvas, f *lesson.Frame) {
-	all := slices.Concat(r.race["raw"], r.race["standard"])
-	if !f.Shows("raw") {
-		all = r.race["standard"]
-	}
-	scale := figure.Log(floats.Min(all)/4, floats.Max(all)*4)
-	area := c.Area
-	if spare := (c.H() - 15*c.Em) / 2; spare > 0 {
-		area.Y0, area.Y1 = area.Y0+spare, area.Y1-spare
-	}
-	p := area.Chart(figure.Axis{Name: "curvature", Scale: scale}, figure.Axis{Scale: figure.Linear(0, 2), Ticks: []figure.Tick{}})
-	for _, row := range []struct {
-		units, label, slot string
-		height             float64
-	}{{"standard", "standardised", "kappa", 1.4}, {"raw", "raw", "kappa-raw", 0.5}} {
-		if !f.Shows(row.units) {
-			continue
-		}
-		look := figure.Plain(figure.Slate)
-		if row.units == r.values.Choice(units) {
-			look = figure.Name(figure.Black)
-		}
-		var points []figure.Point
-		for _, value := range r.race[row.units] {
-			points = append(points, figure.Pt(value, row.height))
-		}
-		high, low := points[0], points[len(points)-1]
-		if raised(r.race, "flat") {
-			p.Arrows(figure.Measured(look.Ink), high, figure.Pt(p.Domain().X0, row.height))
-		} else {
-			p.Segment(figure.Measured(look.Ink), high, low)
-		}
-		p.Dots(figure.Solid(look.Ink), 5, points...)
-		if p.Record(row.label, points...); c.H() > 14*c.Em && high.X > 2*low.X && !raised(r.race, "flat") {
-			p.Label(figure.Plain(look.Ink), "$μ$", low, figure.LeftOf)
-			p.Label(figure.Plain(look.Ink), "$L$", high, figure.RightOf)
-		}
-		p.Label(look, row.label+": $κ$ = "+f.Slots[row.slot], figure.Pt(math.Sqrt(high.X*low.X), row.height), figure.Over)
-	}
-}
 
 // drawRace shows each gap as a share of the first, so that any data fit one axis.
 func (r *run) drawRace(c *figure.Canvas, f *lesson.Frame) {
