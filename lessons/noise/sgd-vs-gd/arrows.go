@@ -92,7 +92,7 @@ func (r *run) drawTriangle(p *figure.Plot, f *lesson.Frame) {
 	p.Segment(figure.Measured(noiseInk).Wide(3.5), r.pull, apex)
 	p.Segment(figure.Measured(sgdInk).Wide(3.5), origin, apex)
 	p.Label(figure.Name(sgdInk), "$G_{b}$ = "+notation.Number(apex.Len(), 2), apex.Times(0.5), figure.Pt(-1, -1))
-	p.Label(figure.Name(noiseInk), "$σ_{b}$ = "+notation.Number(side, 2), r.pull.Toward(apex, 0.5), figure.RightOf)
+	p.Label(figure.Name(noiseInk), "$σ_{b}$ = "+notation.Number(side, 2), r.pull.Toward(apex, 0.28), figure.LeftOf)
 }
 
 // drawChain lays the pulls head to tail, each divided by n. The chain's length
