@@ -44,7 +44,8 @@
     const counted = new TransformStream({
       transform(chunk, next) {
         received += chunk.length;
-        document.getElementById("progress")?.style.setProperty("scale", `${(received / Number(root.dataset.wasmSize)).toFixed(2)} 1`);
+        // Each move of the bar costs a frame, so it moves in tenths.
+        document.getElementById("progress")?.style.setProperty("scale", `${Math.ceil((10 * received) / Number(root.dataset.wasmSize)) / 10} 1`);
         next.enqueue(chunk);
       },
     });
