@@ -143,12 +143,19 @@ const smallTargets = `[...document.querySelectorAll("button, input, select, summ
 	return e.checkVisibility() && box.width > 0 && Math.min(box.width, box.height) < 43.5;
 }).map((e) => e.outerHTML.slice(0, 80))`
 
+// hiddenFoot lists how far the first figure reaches under the dock or off the screen, if it does.
+const hiddenFoot = `(() => {
+	const dock = document.querySelector(".controls"), limit = Math.min(innerHeight, dock.checkVisibility() ? dock.getBoundingClientRect().top : Infinity);
+	const foot = Math.min(...[...document.querySelectorAll("[data-figure]")].map((figure) => figure.getBoundingClientRect().bottom));
+	return foot > limit ? [String(foot - limit)] : [];
+})()`
+
 func TestOnAPhone(t *testing.T) {
 	everyLesson(t, browser.Phone, func(r reader, l *lesson.Lesson) {
 		r.Open(pages.Home + l.Path())
-		r.is(`[...document.querySelectorAll("[data-figure]")].some((first) => first.getBoundingClientRect().bottom <= document.querySelector(".controls").getBoundingClientRect().top)`)
 		r.Run(`for (const more of document.querySelectorAll(".more")) more.open = true`)
-		r.tour(l, 0, 12, func(int) {
+		r.tour(l, 0, 12, func(beat int) {
+			r.none(fmt.Sprint("pixels of the first figure out of sight in beat ", beat), hiddenFoot)
 			r.none("small targets", smallTargets)
 			r.is(`innerWidth === 360`)
 		})

@@ -89,6 +89,7 @@ func (c *controller) show(whole bool) {
 		c.render(func() {
 			c.host.Mark("mode", string(mode))
 			c.host.Mark("game", string(c.player.Lesson.Game))
+			c.host.Mark("touring", when(c.player.State.Beat > 0, "true"))
 			if whole {
 				c.host.Opened()
 			}

@@ -67,6 +67,7 @@
   if (/^#(table|kept)=/.test(location.hash) || root.dataset.names?.split(" ").some((name) => name !== "mode" && query.has(name))) root.classList.add("stale");
   if (root.dataset.games && (mode === "challenge" || query.has("seat") || query.has("seats"))) root.classList.add("veiled");
   if (root.dataset.lesson && (query.has("beat") || mode === "present")) {
+    root.dataset.touring = "true";
     const pastTheQuestions = Number(query.get("beat")) > Number(root.dataset.lastQuestion);
     root.classList.add(pastTheQuestions ? "stale" : "veiled");
   }
