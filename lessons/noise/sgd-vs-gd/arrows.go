@@ -15,7 +15,8 @@ const mostHandles = 40
 
 // drawFan draws every example's pull from one point.
 func (r *run) drawFan(c *figure.Canvas, f *lesson.Frame) {
-	p := c.Map(figure.Around(r.pulls...).With(origin, figure.Pt(1, 0)).Grown(0.2))
+	beyond := r.pull.Times(1.75) // room for the noise's name
+	p := c.Map(figure.Around(r.pulls...).With(origin, figure.Pt(1, 0), beyond).Grown(0.2))
 	p.Line(figure.Thin(figure.Faint), figure.Circle(origin, 1))
 	var down, up []figure.Point
 	for j, pull := range r.pulls {
@@ -92,7 +93,15 @@ func (r *run) drawTriangle(p *figure.Plot, f *lesson.Frame) {
 	p.Segment(figure.Measured(noiseInk).Wide(3.5), r.pull, apex)
 	p.Segment(figure.Measured(sgdInk).Wide(3.5), origin, apex)
 	p.Label(figure.Name(sgdInk), "$G_{b}$ = "+notation.Number(apex.Len(), 2), apex.Times(0.5), figure.Pt(-1, -1))
-	p.Label(figure.Name(noiseInk), "$σ_{b}$ = "+notation.Number(side, 2), r.pull.Toward(apex, 0.28), figure.LeftOf)
+	// The rim is crowded with arrowheads. Where the noise runs close to it, its name goes outside.
+	height := 0.4 * side
+	at := r.pull.Add(along.Turned().Times(height))
+	if r.pull.Len() > 0.5 {
+		outside := along.Times(math.Sqrt(1-height*height) + 0.04).Add(along.Turned().Times(height))
+		p.Line(figure.Thin(noiseInk), []figure.Point{at, outside})
+		at = outside
+	}
+	p.Label(figure.Name(noiseInk), "$σ_{b}$ = "+notation.Number(side, 2), at, figure.RightOf)
 }
 
 // drawChain lays the pulls head to tail, each divided by n. The chain's length
