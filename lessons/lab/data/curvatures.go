@@ -21,7 +21,7 @@ func (r *run) drawSpectrum(c *figure.Canvas, f *lesson.Frame) {
 	area := c.Area
 	if c.H() > 17*c.Em && len(r.race["raw"]) > 1 {
 		var above figure.Area
-		above, area = c.Above(c.H() - min(0.45*c.H(), 13*c.Em))
+		above, area = c.Above(min(0.55*c.H(), (9+4*count(f.Shows("raw")))*c.Em))
 		r.drawBowl(above)
 	}
 	p := area.Chart(figure.Axis{Name: "curvature", Scale: scale}, figure.Axis{Scale: figure.Linear(0, 2), Ticks: []figure.Tick{}})
@@ -47,11 +47,11 @@ func (r *run) drawSpectrum(c *figure.Canvas, f *lesson.Frame) {
 			p.Segment(figure.Measured(look.Ink), high, low)
 		}
 		p.Dots(figure.Solid(look.Ink), 5, points...)
+		p.Label(look, row.label+": $κ$ = "+f.Slots[row.slot], figure.Pt(math.Sqrt(high.X*low.X), row.height), figure.Over)
 		if p.Record(row.label, points...); c.H() > 14*c.Em && high.X > 2*low.X && !raised(r.race, "flat") {
 			p.Label(figure.Plain(look.Ink), "$μ$", low, figure.LeftOf)
 			p.Label(figure.Plain(look.Ink), "$L$", high, figure.RightOf)
 		}
-		p.Label(look, row.label+": $κ$ = "+f.Slots[row.slot], figure.Pt(math.Sqrt(high.X*low.X), row.height), figure.Over)
 	}
 }
 

@@ -58,7 +58,7 @@ var Lesson = &lesson.Lesson{
 		"perceptron", "logistic-regression", "l1-vs-l2", "soft-thresholding",
 	},
 	Params:  []*lesson.Param{source, model, target, features, lambda, folds, units},
-	Aspects: map[string]float64{"fit": 1.5, "weights": 1.5, "paths": 1.5, "error": 1.5, "spectrum": 2.1, "race": 1.15},
+	Aspects: map[string]float64{"fit": 1.5, "weights": 1.5, "paths": 1.5, "error": 1.5, "spectrum": 1.25, "race": 1.15},
 	Complete: lesson.Scene{
 		Figures:  lesson.Layout{{"fit", "weights"}, {"paths", "error"}, {"spectrum", "race"}},
 		Controls: []*lesson.Param{source, target, features, model, lambda, units},

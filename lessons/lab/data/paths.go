@@ -18,7 +18,9 @@ func (r *run) settingAxis(f *lesson.Frame) figure.Axis {
 	if r.values.Choice(model) == "ols" {
 		name = "ridge $λ$"
 	}
-	return figure.Axis{Name: name, Scale: figure.Log(floats.Min(r.settings), floats.Max(r.settings))}
+	// The ring rests on the least setting, so the axis starts a little before it.
+	least, most := floats.Min(r.settings), floats.Max(r.settings)
+	return figure.Axis{Name: name, Scale: figure.Log(least*math.Pow(least/most, 0.06), most)}
 }
 
 // present is the model's place among the settings, or the nearest that is drawn.
