@@ -91,7 +91,7 @@ func (r *run) drawStationary(p *figure.Plot) {
 				named = i
 			}
 		}
-		p.Label(figure.Plain(figure.Black), k.name, points[named], figure.Under)
+		p.Label(figure.Plain(figure.Black), k.name, points[named], figure.RightOf)
 		p.Record(k.name, slices.Delete(points, named, named+1)...)
 	}
 }
