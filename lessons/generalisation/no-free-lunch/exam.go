@@ -16,6 +16,9 @@ const (
 	turnedUp
 )
 
+// examText is the height, in ems, of all that stands above and below the cards.
+const examText = 6.4
+
 // A paper is how the learner fares on each card of the nemesis, after one sample.
 type paper struct {
 	fates    []int
@@ -50,9 +53,10 @@ func (r *run) allPapers() (joined []paper) {
 // drawExam gives each card a row and each sample a column as wide as its
 // chance, so that the share of the area that is wrong is the expected error.
 func (r *run) drawExam(c *figure.Canvas, p *figure.Plot, f *lesson.Frame) {
-	row := min((c.H()-6*c.Em)/float64(r.n), 4.5*c.Em)
-	top, cardWidth := (c.H()-6*c.Em-row*float64(r.n))/2, max(0.9*row, 1.5*c.Em)
-	bar := figure.Rect(cardWidth+0.3*c.Em, top+3*c.Em, c.W()-1, top+4.4*c.Em)
+	room := c.H() - examText*c.Em
+	row := min(room/float64(r.n), 4.5*c.Em)
+	top, cardWidth := (room-row*float64(r.n))/2, max(0.9*row, 1.5*c.Em)
+	bar := figure.Rect(cardWidth+0.3*c.Em, top+3.4*c.Em, c.W()-1, top+4.8*c.Em)
 	grid := figure.Rect(bar.X0, bar.Y1+0.15*c.Em, bar.X1, bar.Y1+0.15*c.Em+row*float64(r.n))
 
 	writeWorst(p, f, top+0.6*c.Em)

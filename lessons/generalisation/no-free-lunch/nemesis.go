@@ -18,7 +18,7 @@ func (r *run) drawNemesis(c *figure.Canvas, f *lesson.Frame) {
 		p.Write(figure.Plain(figure.Grey), "Searching the worlds…", c.Centre())
 		return
 	}
-	if r.nemesis != nil && r.m <= exactDraws && c.H()-6*c.Em >= 1.3*c.Em*float64(r.n) {
+	if r.nemesis != nil && r.m <= exactDraws && c.H()-examText*c.Em >= 1.23*c.Em*float64(r.n) {
 		r.drawExam(c, p, f)
 		return
 	}
