@@ -217,7 +217,7 @@ func TestABrokenProofShowsWhere(t *testing.T) {
 func TestALongRunShowsProgressAndCanBeDropped(t *testing.T) {
 	browse(t, browser.Laptop, func(r reader) {
 		r.open("no-free-lunch", "m=4")
-		r.Run(`window.seen = false; new MutationObserver(() => (seen ||= document.querySelector(".remark").textContent.includes("computing") &&
+		r.Run(`window.seen = false; new MutationObserver(() => (seen ||= document.querySelector(".remark").textContent.includes("% computed") &&
 			document.documentElement.dataset.state === "busy")).observe(document.querySelector(".clock"), { subtree: true, characterData: true })`)
 		r.set("domain", "16")
 		r.Until("seen")

@@ -35,7 +35,7 @@ func (b builder) clock() clockView {
 		Label: b.book.Text("lesson.step", nil),
 	}
 	if b.shot.Progress < 1 {
-		v.Remark = "computing, " + notation.Percent(b.shot.Progress)
+		v.Remark = notation.Percent(b.shot.Progress) + " computed"
 	} else if v.Step == v.Steps {
 		v.Remark = endings[b.shot.Ending]
 	}
