@@ -42,6 +42,11 @@ func (p *Plot) Data(pixel Point) Point {
 	return Point{p.x.value((pixel.X - p.frame.X0) / p.frame.W()), p.y.value((p.frame.Y1 - pixel.Y) / p.frame.H())}
 }
 
+// Nudged is the point that shows so many pixels to the right of another, and below it.
+func (p *Plot) Nudged(at Point, right, down float64) Point {
+	return p.Data(p.Pixel(at).Add(Point{right, down}))
+}
+
 // Domain is the box of data in view.
 func (p *Plot) Domain() Box {
 	return Around(Point{p.x.value(0), p.y.value(0)}, Point{p.x.value(1), p.y.value(1)})

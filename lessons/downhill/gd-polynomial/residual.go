@@ -34,7 +34,7 @@ func (r *run) drawResidual(c *figure.Canvas, f *lesson.Frame, curve curves) {
 	p := r.spectral(c, heights(f.Values.Num(magnify), r.gd.bound(r.steps)))
 	view := p.Domain()
 	// The feet of the wires stand clear of the axis and its labels.
-	rail := p.Data(p.Pixel(figure.Pt(0, view.Y0)).Sub(figure.Pt(0, 8*c.Unit))).Y
+	rail := p.Nudged(figure.Pt(0, view.Y0), 0, -8*c.Unit).Y
 	var wires [][]figure.Point
 	for _, k := range r.shown(f) {
 		for _, bead := range r.beads(k, f.T) {

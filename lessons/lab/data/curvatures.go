@@ -49,9 +49,8 @@ func (r *run) drawSpectrum(c *figure.Canvas, f *lesson.Frame) {
 		p.Dots(figure.Solid(look.Ink), 5, points...)
 		p.Label(look, row.label+": $κ$ = "+f.Slots[row.slot], figure.Pt(math.Sqrt(high.X*low.X), row.height), figure.Over)
 		if p.Record(row.label, points...); c.H() > 14*c.Em && high.X > 2*low.X && !raised(r.race, "flat") {
-			aside := figure.Pt(0.9*c.Em, 0)
-			p.Write(figure.Plain(look.Ink), "$μ$", p.Data(p.Pixel(low).Sub(aside)))
-			p.Write(figure.Plain(look.Ink), "$L$", p.Data(p.Pixel(high).Add(aside)))
+			p.Write(figure.Plain(look.Ink), "$μ$", p.Nudged(low, -0.9*c.Em, 0))
+			p.Write(figure.Plain(look.Ink), "$L$", p.Nudged(high, 0.9*c.Em, 0))
 		}
 	}
 }

@@ -81,7 +81,7 @@ func (r *run) drawBars(c *figure.Canvas, f *lesson.Frame, k track) *figure.Plot 
 		p.Arrows(figure.Thin(figure.Paper).Wide(2), p.Data(edge.Add(figure.Pt(0, math.Copysign(24*c.Unit, tip.Y)))), view.Nearest(tip))
 	}
 	if text := r.headline(f, k, len(exact)); text != "" {
-		p.Label(figure.Name(k.ink), text, p.Data(p.Pixel(figure.Pt(8.5, view.Y1)).Add(figure.Pt(0, 0.4*c.Em))), figure.Under)
+		p.Label(figure.Name(k.ink), text, p.Nudged(figure.Pt(8.5, view.Y1), 0, 0.4*c.Em), figure.Under)
 	}
 	p.Record("$w_{j}$", tips(w)...)
 	return p

@@ -51,7 +51,7 @@ func (r *run) drawFloor(c *figure.Canvas, f *lesson.Frame) {
 	p.Line(figure.Measured(figure.Black).Wide(3.5), plank(floor))
 	for _, who := range r.players(f) {
 		from, to := on(floor, who.at[t-1]), on(floor, who.at[t-1]+rolled*(who.at[t]-who.at[t-1]))
-		lift := p.Data(p.Pixel(to).Add(figure.Pt(0, -13*c.Unit))).Sub(to)
+		lift := p.Nudged(to, 0, -13*c.Unit).Sub(to)
 		size := 11.0
 		if who == &r.leader {
 			size, lift = 9, lift.Times(-1)
