@@ -50,7 +50,7 @@ lint() {
   tool=$(go_tool "$actionlint")
   "$tool" .github/workflows/*.yml
   tool=$(go_tool "$golangci")
-  "$tool" run ./... ./e2e/testdata/faulty ./web/trim/testdata/flow
+  "$tool" run ./... ./e2e/testdata/faulty ./web/trim/testdata/flow/...
   GOOS=js GOARCH=wasm "$tool" run ./wasm/... ./internal/... ./lessons/... ./solvers/... ./e2e/testdata/program
 }
 

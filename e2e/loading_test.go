@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"net/http"
+	"path"
 	"strings"
 	"testing"
 
@@ -54,12 +55,17 @@ func TestWhileTheProgramLoads(t *testing.T) {
 func TestAProgramThatFailsToLoadLeavesThePageAndARetry(t *testing.T) {
 	browse(t, browser.Laptop, func(r reader) {
 		broken := r.serve()
-		for _, status := range []int{http.StatusNotFound, http.StatusOK} {
+		for _, fault := range []struct {
+			file   string
+			status int
+		}{{"course", http.StatusNotFound}, {"course", http.StatusOK}, {descent, http.StatusNotFound}, {descent, http.StatusOK}} {
+			r.ForgetHTTPCache()
 			broken.Intercept(func(w http.ResponseWriter, request *http.Request) bool {
-				if isProgram(request) {
-					http.Error(w, "not a program", status)
+				hit := isProgram(request) && strings.HasPrefix(path.Base(request.URL.Path), fault.file+".")
+				if hit {
+					http.Error(w, "not a program", fault.status)
 				}
-				return isProgram(request)
+				return hit
 			})
 			r.Visit(broken.Lesson(descent))
 			r.Until(`document.documentElement.dataset.state === "failed"`)
@@ -68,6 +74,16 @@ func TestAProgramThatFailsToLoadLeavesThePageAndARetry(t *testing.T) {
 		broken.Intercept(nil)
 		r.click("[data-action=retry]")
 		r.Ready()
+	})
+}
+
+func TestALessonDownloadsNoOtherLessonsCode(t *testing.T) {
+	browse(t, browser.Laptop, func(r reader) {
+		r.open("sgd")
+		const fetched = `performance.getEntriesByType("resource").flatMap((e) => e.name.match(/[^/.]+(?=\.\w+\.wasm$)/) ?? []).sort().join()`
+		if got := r.text(fetched); got != "course,sgd" {
+			r.Errorf("the page fetched the code of %s", got)
+		}
 	})
 }
 

@@ -95,10 +95,8 @@ var Course = lesson.Course{
 		function.Lesson,
 	}},
 	Hero: lesson.Hero{
-		Lesson: gradientdescent.Lesson,
-		Scene: lesson.Scene{
-			Figures:  lesson.Layout{{"bowl", "ramp"}, {"gap"}},
-			Controls: []*lesson.Param{gradientdescent.Lesson.Param("eta")},
-		},
+		Lesson:   gradientdescent.Lesson,
+		Figures:  lesson.Layout{{"bowl", "ramp"}, {"gap"}},
+		Controls: []string{"eta"},
 	},
 }

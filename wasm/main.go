@@ -1,6 +1,6 @@
 //go:build js && wasm
 
-// Command wasm is the browser program: the whole course, in one download.
+// Command wasm is the browser program: the whole course, which the build splits by lesson.
 package main
 
 import (

@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"github.com/live-lemmas/livelemmas/internal/lesson"
 )
 
 // A shell is what every page has in common.
@@ -29,9 +31,13 @@ func (b *builder) addAsset(name, extension string, content []byte) string {
 }
 
 func (b *builder) addProgram() error {
-	wasm, err := b.compile()
+	wasm, parts, err := b.split()
 	if err != nil {
 		return err
+	}
+	b.parts = map[string]string{}
+	for slug, part := range parts {
+		b.parts[slug] = b.addAsset("lessons/"+slug, "wasm", part)
 	}
 	goroot, err := b.goroot()
 	if err != nil {
@@ -41,9 +47,9 @@ func (b *builder) addProgram() error {
 	if err != nil {
 		return err
 	}
-	scripts, scriptsErr := b.joined("web/scripts", "services.js", "tables.js", "offline.js", "loader.js")
+	scripts, scriptsErr := b.joined("web/scripts", "services.js", "tables.js", "offline.js", "link.js", "loader.js")
 	head, headErr := b.joined("web/scripts", "head.js")
-	clerk, clerkErr := b.joined("web/scripts", "clerk.js")
+	clerk, clerkErr := b.joined("web/scripts", "link.js", "clerk.js")
 	afterRuntime := func(script string) []byte { return fmt.Appendf(nil, "%s(() => {\n%s})();\n", runtime, script) }
 	b.shell = shell{
 		Wasm: b.addAsset("course", "wasm", wasm), WasmSize: len(wasm),
@@ -51,6 +57,13 @@ func (b *builder) addProgram() error {
 		Head: template.JS(compact(head)),
 	}
 	return errors.Join(scriptsErr, headErr, clerkErr)
+}
+
+func (b *builder) partsOf(lessons ...*lesson.Lesson) (addresses []string) {
+	for _, l := range lessons {
+		addresses = append(addresses, b.parts[l.Slug])
+	}
+	return addresses
 }
 
 func (b *builder) goroot() (string, error) {

@@ -37,6 +37,8 @@ type builder struct {
 	templates *template.Template
 	shell     shell
 	texts     map[string]*text
+	// parts holds the address of each lesson's code, by slug.
+	parts map[string]string
 	// misquoted is the one page of prose that is no lesson's.
 	misquoted *string
 }

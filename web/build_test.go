@@ -32,11 +32,23 @@ func built(t *testing.T) site.Site {
 }
 
 func TestSizesAreWithinBudget(t *testing.T) {
-	budgets := map[string]int{".html": 60_000, ".wasm": 3_000_000}
+	const page, wholeCourse, firstDownload = 60_000, 3_000_000, 2_000_000
+	program := 0
 	for name, content := range built(t) {
-		if budget := budgets[path.Ext(name)]; budget > 0 && len(server.Gzip(content)) > budget {
-			t.Errorf("%s is %d bytes gzipped, over %d", name, len(server.Gzip(content)), budget)
+		budget := map[string]int{".html": page, ".wasm": firstDownload}[path.Ext(name)]
+		if budget == 0 {
+			continue
 		}
+		size := len(server.Gzip(content))
+		if size > budget {
+			t.Errorf("%s is %d bytes gzipped, over %d", name, size, budget)
+		}
+		if path.Ext(name) == ".wasm" {
+			program += size
+		}
+	}
+	if program > wholeCourse {
+		t.Errorf("the program's files are %d bytes gzipped, over %d", program, wholeCourse)
 	}
 }
 

@@ -2,10 +2,36 @@ package web
 
 import (
 	"os"
+	"path"
 	"path/filepath"
+	"strings"
 
 	"github.com/live-lemmas/livelemmas/web/trim"
 )
+
+// split returns the core of the browser program, and each lesson's part by its slug.
+func (b *builder) split() (core []byte, parts map[string][]byte, err error) {
+	wasm, err := b.compile()
+	if err != nil {
+		return nil, nil, err
+	}
+	module, err := b.run("", nil, "go", "list", "-m")
+	if err != nil {
+		return nil, nil, err
+	}
+	var packages []string
+	for _, unit := range b.Course.Sections() {
+		for _, l := range unit.Lessons {
+			packages = append(packages, path.Join(strings.TrimSpace(string(module)), b.Lessons, unit.Folder, l.Slug))
+		}
+	}
+	core, inOrder, err := trim.Split(wasm, packages, b.Named)
+	parts = map[string][]byte{}
+	for i, part := range inOrder {
+		parts[path.Base(packages[i])] = part
+	}
+	return core, parts, err
+}
 
 // compile builds the browser program, to the same bytes on every machine.
 func (b *builder) compile() ([]byte, error) {
@@ -15,10 +41,7 @@ func (b *builder) compile() ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
 	out := filepath.Join(folder, "course.wasm")
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", out}
-	if b.Named {
-		args = append(args, "-ldflags=-w")
-	}
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-w -buildid=", "-o", out}
 	for _, packages := range cold {
 		args = append(args, "-gcflags="+packages+"=-l")
 	}

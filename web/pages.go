@@ -24,6 +24,8 @@ type page struct {
 	// Stage is the prerendered interface, and Words what the live one reads.
 	Stage template.HTML
 	Words map[string]string
+	// Parts are the addresses of the lessons' code that the live one needs.
+	Parts []string
 
 	Lesson         card
 	Prose          template.HTML
@@ -78,11 +80,11 @@ func (b *builder) addPages() (err error) {
 	if err != nil {
 		return err
 	}
-	units, names := b.units(), map[string]string{}
+	units, names, every := b.units(), map[string]string{}, b.partsOf(b.Course.Pages()...)
 	pages := map[string]page{
 		"index.html":          b.homePage(units),
-		"playlist/index.html": {Kind: "playlist", Title: "Lecture playlist", Description: "String lessons and states into one lecture, held in a link.", Words: names},
-		"marking/index.html":  {Kind: "marking", Title: "Mark a challenge", Description: "Paste a class's links, and get every score.", Words: names},
+		"playlist/index.html": {Kind: "playlist", Title: "Lecture playlist", Description: "String lessons and states into one lecture, held in a link.", Words: names, Parts: every},
+		"marking/index.html":  {Kind: "marking", Title: "Mark a challenge", Description: "Paste a class's links, and get every score.", Words: names, Parts: every},
 		"licences/index.html": {Kind: "licences", Title: "Third-party licences", Description: "The software and fonts that this site is made with.", Licences: licences},
 		"404.html":            {Kind: "missing", Title: "No such page", Description: "There is no page at this address."},
 	}
@@ -147,7 +149,7 @@ func (b *builder) lessonPage(l *lesson.Lesson, cards []card, i int) page {
 	t := b.texts[l.Slug]
 	p := page{
 		Kind: "lesson", Title: cards[i].Name + ": " + cards[i].Title, Description: cards[i].Blurb, Lesson: cards[i],
-		Stage: template.HTML(ui.Prerender(l, t.entries.Book(), nil)), Words: map[string]string{},
+		Stage: template.HTML(ui.Prerender(l, t.entries.Book(), nil)), Words: map[string]string{}, Parts: b.partsOf(l),
 		Prose: template.HTML(t.filledProse(t.opening.Slots)),
 		Needs: slices.DeleteFunc(slices.Clone(cards), func(c card) bool { return !slices.Contains(l.Needs, c.Slug) }),
 		Labs:  slices.DeleteFunc(slices.Clone(cards), func(c card) bool { return !c.Lab || !slices.Contains(c.Needs, l.Slug) }),
@@ -188,9 +190,9 @@ func (b *builder) homePage(units []unitCards) page {
 		html, found := book(id)
 		used[id] = html
 		return html, found
-	}, &hero.Scene)
+	}, hero.Scene())
 	return page{
-		Kind: "home", Description: siteDescription, Stage: template.HTML(stage), Words: used,
+		Kind: "home", Description: siteDescription, Stage: template.HTML(stage), Words: used, Parts: b.partsOf(hero.Lesson),
 		Units: units, Lesson: card{Lesson: hero.Lesson, Name: b.texts[hero.Lesson.Slug].plain("name")},
 	}
 }

@@ -18,6 +18,7 @@ import (
 	"strings"
 
 	"github.com/go-rod/rod/lib/proto"
+	"gonum.org/v1/gonum/floats"
 
 	"github.com/live-lemmas/livelemmas/e2e/browser"
 	"github.com/live-lemmas/livelemmas/internal/lesson"
@@ -59,11 +60,13 @@ func run(slugs []string) error {
 	defer chromium.Quit()
 
 	fmt.Printf("%s, %s/%s, %d cores\n", chromium.MustVersion().Product, runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	var sizes []float64
 	for name, content := range built {
 		if strings.HasSuffix(name, ".wasm") {
-			fmt.Printf("wasm for the whole course: %.2f MB gzipped (budget 3.0)\n\n", float64(len(server.Gzip(content)))/1e6)
+			sizes = append(sizes, float64(len(server.Gzip(content)))/1e6)
 		}
 	}
+	fmt.Printf("wasm for the whole course: %.2f MB gzipped (budget 3.0), of which the core is %.2f\n\n", floats.Sum(sizes), floats.Max(sizes))
 	switch {
 	case *tables:
 		measureTables(chromium, pages)

@@ -181,10 +181,21 @@ type Unit struct {
 	Lessons       []*Lesson
 }
 
-// A Hero is a part of one lesson, shown on the home page.
+// A Hero is a part of one lesson, shown on the home page. It only names its
+// controls, since no other page initialises that lesson.
 type Hero struct {
-	Lesson *Lesson
-	Scene  Scene
+	Lesson   *Lesson
+	Figures  Layout
+	Controls []string
+}
+
+// Scene returns what the home page shows.
+func (h Hero) Scene() *Scene {
+	scene := &Scene{Figures: h.Figures}
+	for _, name := range h.Controls {
+		scene.Controls = append(scene.Controls, h.Lesson.Param(name))
+	}
+	return scene
 }
 
 // Lessons lists the course in order.
@@ -210,7 +221,8 @@ func (c Course) Pages() []*Lesson { return append(c.Lessons(), c.Labs.Lessons...
 // Find returns the lesson or lab with a slug, or nil.
 func (c Course) Find(slug string) *Lesson {
 	for _, l := range c.Pages() {
-		if l.Slug == slug {
+		// In a browser, a lesson that the page did not load may be nil.
+		if l != nil && l.Slug == slug {
 			return l
 		}
 	}

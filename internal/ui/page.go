@@ -9,7 +9,7 @@ import (
 func Page(host Host, l *lesson.Lesson) app.Composer { return newPage(host, l, nil) }
 
 // Hero returns the live scene of the home page.
-func Hero(host Host, hero lesson.Hero) app.Composer { return newPage(host, hero.Lesson, &hero.Scene) }
+func Hero(host Host, hero lesson.Hero) app.Composer { return newPage(host, hero.Lesson, hero.Scene()) }
 
 func newPage(host Host, l *lesson.Lesson, hero *lesson.Scene) *page {
 	c := newController(host, l, hero)

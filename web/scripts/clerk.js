@@ -1,18 +1,18 @@
 // Runs the Go program in a worker, for a lab's tables. The first message is the
 // compiled program and the lab's name; the rest are for Go.
-/* global Go */
+/* global Go, link */
 
 const office = /** @type {DedicatedWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** @type {Promise<void> | undefined} */
 let started;
 let working = false;
 
-/** @param {{program: WebAssembly.Module, lab: string}} first */
+/** @param {{program: WebAssembly.Module[], lab: string}} first */
 async function start({ program, lab }) {
   const go = new Go();
   go.exit = () => office.postMessage(["failed", "the worker stopped, perhaps for lack of memory"]);
   office.lab = lab;
-  go.run(await WebAssembly.instantiate(program, go.importObject));
+  go.run(await link(program, go));
 }
 
 // Each slice is its own task, so that new orders arrive in between.

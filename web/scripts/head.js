@@ -33,9 +33,10 @@
     // There are no workers over plain http, or in a sandboxed frame.
   }
 
-  /** Fetches and compiles the program, moving the progress bar as it arrives.
-   * @param {string} address */
-  const compile = async (address) => {
+  /** Fetches and compiles a file of the program. The first, the core, moves the progress bar.
+   * @param {string} address
+   * @param {number} place */
+  const compile = async (address, place) => {
     const response = await fetch(address, { priority: "low" });
     if (!response.ok || !response.body) throw new Error(`${response.status} for ${address}`);
     // A saved copy is there at once, and the browser may have kept it compiled.
@@ -45,13 +46,14 @@
       transform(chunk, next) {
         received += chunk.length;
         // Each move of the bar costs a frame, so it moves in tenths.
-        document.getElementById("progress")?.style.setProperty("scale", `${Math.ceil((10 * received) / Number(root.dataset.wasmSize)) / 10} 1`);
+        if (place === 0) document.getElementById("progress")?.style.setProperty("scale", `${Math.ceil((10 * received) / Number(root.dataset.wasmSize)) / 10} 1`);
         next.enqueue(chunk);
       },
     });
     // Streaming needs this type, which not every static host sends.
     return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counted), { headers: { "Content-Type": "application/wasm" } }));
   };
+  window.programFiles = root.dataset.wasm?.split(" ") ?? [];
   if (root.dataset.wasm) root.classList.add("waiting");
   // Claims, proofs and prose are laid out once the figures are up: live, if that is only a moment away.
   if (root.dataset.lesson && !location.hash) {
@@ -61,7 +63,7 @@
     addEventListener("scroll", opened, { once: true });
   }
   if (root.dataset.wasm && location.protocol !== "file:") {
-    window.program = compile(root.dataset.wasm);
+    window.program = Promise.all(window.programFiles.map(compile));
     window.program.catch(() => {}); // the loader reports it
   }
   if (/^#(table|kept)=/.test(location.hash) || root.dataset.names?.split(" ").some((name) => name !== "mode" && query.has(name))) root.classList.add("stale");

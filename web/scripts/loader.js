@@ -1,5 +1,5 @@
 // Starts the Go program, and looks after the page until it is running.
-/* global Go, keepOffline, services, tables */
+/* global Go, keepOffline, link, services, tables */
 
 const page = document.documentElement;
 
@@ -34,11 +34,11 @@ function fail() {
   element("unloaded").hidden = false;
 }
 
-/** @param {Promise<WebAssembly.Module>} program */
+/** @param {Promise<WebAssembly.Module[]>} program */
 async function run(program) {
   const go = new Go();
   go.exit = fail;
-  const instance = await WebAssembly.instantiate(await program, go.importObject);
+  const instance = await link(await program, go);
   // Go would grow its heap a little in each frame of the first drag. This is 32 MB.
   /** @type {WebAssembly.Memory} */ (instance.exports.mem).grow(512);
   // Swapping the controls would drop a slider from under the reader's finger.
@@ -85,8 +85,8 @@ if (location.protocol === "file:") {
   document.getElementById("on-disk")?.removeAttribute("hidden");
   page.dataset.state = "failed";
   page.classList.add("stranded");
-  for (const link of document.links) {
-    if (link.protocol === "file:" && link.pathname.endsWith("/")) link.pathname += "index.html";
+  for (const anchor of document.links) {
+    if (anchor.protocol === "file:" && anchor.pathname.endsWith("/")) anchor.pathname += "index.html";
   }
 } else if (window.program) {
   for (const type of ["input", "change"]) addEventListener(type, noteInput, true);

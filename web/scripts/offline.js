@@ -9,7 +9,7 @@ async function keepOffline() {
     const ask = () => workers.ready.then(({ active }) => active?.postMessage("is everything here?"));
     workers.addEventListener("message", ({ data }) => {
       if (!data.complete) return;
-      const newer = !data.assets.includes(loaderAddress) || (root.dataset.wasm && !data.assets.includes(new URL(root.dataset.wasm, location.href).href));
+      const newer = [loaderAddress, ...window.programFiles].some((address) => !data.assets.includes(new URL(address, location.href).href));
       root.dataset.offline = "ready";
       status.textContent = "The whole course is saved on this device and works offline." + (newer ? " Another release is saved; reload when it suits you." : "");
     });

@@ -10,13 +10,14 @@ const (
 	opUnreachable, opBlock, opLoop, opIf, opEnd = 0x00, 0x02, 0x03, 0x04, 0x0b
 	opBr, opBrIf, opBrTable, opReturn           = 0x0c, 0x0d, 0x0e, 0x0f
 	opGet, opSet, opConst, opIsZero             = 0x20, 0x21, 0x41, 0x45
+	opCall, opGetGlobal, opSetGlobal, opAdd     = 0x10, 0x23, 0x24, 0x6a
 	void                                        = 0x40
 )
 
 // Sequences that Go's assembler writes. Local 0 is the program counter within
 // the function, and local 1 the stack pointer.
 var (
-	loadStackPointer = []byte{0x23, 0, opSet, 1}
+	loadStackPointer = []byte{opGetGlobal, 0, opSet, 1}
 	dispatch         = []byte{opGet, 0, opBrTable}
 	setCounter       = []byte{opSet, 0}
 	pushReturn       = []byte{opGet, 1, opConst, 8, 0x6b}
@@ -59,10 +60,7 @@ type jump struct {
 // readFunction returns nil for a body of any other form than Go's usual one.
 func readFunction(body []byte) *function {
 	rest := body
-	for range number(&rest) {
-		number(&rest)
-		take(&rest, 1)
-	}
+	skipLocals(&rest)
 	rest, usual := bytes.CutPrefix(rest, loadStackPointer)
 	f, looped := &function{head: body[:len(body)-len(rest)]}, false
 	for rest[0] == opBlock || rest[0] == opLoop {
@@ -156,7 +154,7 @@ func instruction(rest *[]byte) []byte {
 		length = 2
 	case op == 0x11, op >= 0x28 && op <= 0x3e: // call_indirect, loads and stores
 		numbers = 2
-	case op >= opBlock && op <= opIf, op >= opBr && op <= opBrTable, op == 0x10, op >= opGet && op <= 0x24, op >= 0x3f && op <= 0x42:
+	case op >= opBlock && op <= opIf, op >= opBr && op <= opBrTable, op == opCall, op >= opGet && op <= opSetGlobal, op >= 0x3f && op <= 0x42:
 		numbers = 1
 	case op < opIsZero && !slices.Contains([]byte{opUnreachable, 0x01, 0x05, opEnd, opReturn, 0x1a, 0x1b}, op), op > 0xc4:
 		return nil

@@ -13,15 +13,15 @@ const gap = 256
 // joinSegments rewrites a program's initial memory as few data segments, after
 // some edits. Go's linker cuts it at every run of zeros, into a hundred thousand
 // pieces whose addresses compress far worse than the zeros would.
-func joinSegments(section []byte, edits ...func(memory []byte)) ([]byte, error) {
+func joinSegments(data []byte, edits ...func(memory []byte)) ([]byte, error) {
 	var memory []byte
-	for range number(&section) {
-		if !slices.Equal(take(&section, 2), []byte{0, opConst}) {
+	for range number(&data) {
+		if !slices.Equal(take(&data, 2), []byte{0, opConst}) {
 			return nil, errors.New("this Go toolchain writes a kind of data segment that the build does not know")
 		}
-		address := number(&section)
-		take(&section, 1)
-		piece := take(&section, number(&section))
+		address := number(&data)
+		take(&data, 1)
+		piece := takeSized(&data)
 		memory = append(memory, make([]byte, max(0, address+len(piece)-len(memory)))...)
 		copy(memory[address:], piece)
 	}
@@ -32,13 +32,12 @@ func joinSegments(section []byte, edits ...func(memory []byte)) ([]byte, error) 
 }
 
 func segments(memory []byte) []byte {
-	var all []byte
-	count, zeros := 0, make([]byte, gap)
-	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; count++ {
+	var all list
+	zeros := make([]byte, gap)
+	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; {
 		piece, after, _ := bytes.Cut(rest, zeros)
-		all = appendSigned(append(all, 0, opConst), len(memory)-len(rest))
-		all = sized(append(all, opEnd), piece)
+		all.add(appendSigned([]byte{0, opConst}, len(memory)-len(rest)), sized([]byte{opEnd}, piece))
 		rest = bytes.TrimLeft(after, "\x00")
 	}
-	return append(appendNumber(nil, count), all...)
+	return all.bytes()
 }

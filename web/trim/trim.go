@@ -2,54 +2,23 @@
 // downloads and runs faster, and computes the same.
 package trim
 
-import (
-	"encoding/binary"
-	"slices"
-)
-
-// From the WebAssembly binary format.
-const (
-	header      = 8
-	codeSection = 10
-	dataSection = 11
-)
-
 // Program returns the rewritten program.
 func Program(wasm []byte) ([]byte, error) {
-	out := slices.Clone(wasm[:header])
-	for rest := wasm[header:]; len(rest) > 0; {
-		id := take(&rest, 1)[0]
-		section := take(&rest, number(&rest))
-		switch id {
+	m := readModule(wasm)
+	for i, s := range m {
+		switch s.id {
 		case codeSection:
-			count := number(&section)
-			code := appendNumber(nil, count)
-			for range count {
-				code = sized(code, directJumps(take(&section, number(&section))))
+			var code list
+			for range number(&s.body) {
+				code.add(sized(nil, directJumps(takeSized(&s.body))))
 			}
-			section = code
+			m[i].body = code.bytes()
 		case dataSection:
 			var err error
-			if section, err = joinSegments(section, thinTracebacks, thinIndex); err != nil {
+			if m[i].body, err = joinSegments(s.body, thinTracebacks, thinIndex); err != nil {
 				return nil, err
 			}
 		}
-		out = sized(append(out, id), section)
 	}
-	return out, nil
+	return m.bytes(), nil
 }
-
-func take(from *[]byte, n int) (taken []byte) {
-	taken, *from = (*from)[:n], (*from)[n:]
-	return taken
-}
-
-func number(from *[]byte) int {
-	value, n := binary.Uvarint(*from)
-	take(from, n)
-	return int(value)
-}
-
-func appendNumber(to []byte, n int) []byte { return binary.AppendUvarint(to, uint64(n)) }
-
-func sized(head, body []byte) []byte { return append(appendNumber(head, len(body)), body...) }

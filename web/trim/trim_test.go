@@ -36,22 +36,29 @@ func output(t *testing.T, environment []string, words ...string) string {
 	return strings.TrimSpace(string(out))
 }
 
-func TestATrimmedProgramDoesWhatANativeOneDoes(t *testing.T) {
+// flow returns the test program as the linker wrote it, and trimmed.
+func flow(t *testing.T) (linked, trimmed []byte) {
+	t.Helper()
 	file := filepath.Join(t.TempDir(), "flow.wasm")
 	output(t, append(os.Environ(), "GOOS=js", "GOARCH=wasm"), "go", "build", "-o", file, "./testdata/flow")
 	linked, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}
-	trimmed, err := Program(linked)
-	if err != nil {
+	if trimmed, err = Program(linked); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.WriteFile(file, trimmed, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	runner := filepath.Join(output(t, nil, "go", "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
-	if got, want := output(t, []string{}, "node", runner, file), output(t, nil, "go", "run", "./testdata/flow"); got != want {
+	return linked, trimmed
+}
+
+func goScript(t *testing.T, name string) string {
+	t.Helper()
+	return filepath.Join(output(t, nil, "go", "env", "GOROOT"), "lib", "wasm", name)
+}
+
+func TestATrimmedProgramDoesWhatANativeOneDoes(t *testing.T) {
+	linked, trimmed := flow(t)
+	if got, want := output(t, []string{}, "node", goScript(t, "wasm_exec_node.js"), saved(t, trimmed)), output(t, nil, "go", "run", "./testdata/flow"); got != want {
 		t.Errorf("trimmed, it prints\n%s\nand natively\n%s", got, want)
 	}
 	// A toolchain that wrote functions another way would silently lose the gain.

@@ -77,12 +77,3 @@ func (w *writer) writeTable() {
 		w.code = appendNumber(w.code, depth)
 	}
 }
-
-// appendSigned writes a signed number that is not negative.
-func appendSigned(to []byte, n int) []byte {
-	if to = appendNumber(to, n); to[len(to)-1]&0x40 != 0 {
-		to[len(to)-1] |= 0x80
-		to = append(to, 0)
-	}
-	return to
-}

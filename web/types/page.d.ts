@@ -2,8 +2,10 @@
 
 interface Window {
   applyTheme(chosen?: string | null): void;
+  /** The addresses of the program's core, and then of the lessons that this page runs. */
+  programFiles: string[];
   /** Absent on a page that has nothing live, or that was opened from disk. */
-  program?: Promise<WebAssembly.Module>;
+  program?: Promise<WebAssembly.Module[]>;
   liveLemmas: typeof services & {
     tables: typeof tables;
     adopt(live: HTMLElement): [id: string, value: string, byHand: boolean][];

@@ -27,7 +27,7 @@ var buggy = &lesson.Lesson{
 // Course panics in its run at bug=13, and in its picture at bug=14.
 var Course = lesson.Course{
 	Units: []lesson.Unit{{Folder: "unit", Title: "Unit", Lessons: []*lesson.Lesson{buggy}}},
-	Hero:  lesson.Hero{Lesson: buggy, Scene: scene},
+	Hero:  lesson.Hero{Lesson: buggy, Figures: scene.Figures, Controls: []string{"bug"}},
 }
 
 type run float64

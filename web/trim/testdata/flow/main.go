@@ -5,7 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"os"
 	"runtime"
+
+	"github.com/live-lemmas/livelemmas/web/trim/testdata/flow/spare"
 )
 
 // nested has loops without calls, with exits at each depth.
@@ -97,6 +100,9 @@ func squares(yield func(int) bool) {
 }
 
 func main() {
+	if len(os.Args) > 1 {
+		spare.Speak()
+	}
 	fmt.Println(nested(10), nested(40), tangled(27), tangled(96), deep(2000), sieve(40))
 	var none *[3]int
 	for i, f := range []func(){
