@@ -78,7 +78,7 @@ var Lesson = &lesson.Lesson{
 		{Name: "choose", Lead: "degrees", Figures: choosing, Controls: []*lesson.Param{degree, size}, Hide: []string{"tray", lesson.Clock}},
 		{Name: "final", Ask: true, Lead: "fit", Figures: table, Hide: []string{"held", "tray"}},
 		{Name: "procedure", Figures: lesson.Layout{{"samples"}}, Controls: []*lesson.Param{piles}, Hide: []string{"target", lesson.Clock}},
-		{Name: "less", Set: "k=2", Figures: lesson.Layout{{"samples"}}, Controls: []*lesson.Param{piles, size}, Claims: honest, Hide: still},
+		{Name: "less", Set: "k=2", Figures: lesson.Layout{{"samples"}}, Controls: []*lesson.Param{piles, size}, Claims: honest, Hide: []string{cloudFirst, lesson.Clock}},
 		{Name: "leak", Set: tripled, Figures: table, Controls: []*lesson.Param{copies}, Claims: honest},
 		{
 			Name: "wildest", Lead: "degrees", Set: tripled + "&degree=12", Seconds: 2.5,
