@@ -136,6 +136,20 @@ func TestSkippedProofsAreNotLaidOutToFindThem(t *testing.T) {
 	})
 }
 
+func TestOverridingADerivedValueDoesNotMoveItsSliderOnAPhone(t *testing.T) {
+	browse(t, browser.Phone, func(r reader) {
+		r.Open(pages.Home + "lab/function/?beat=2")
+		before := r.Box("#slider-eta")
+		r.swipe(before.Centre(), figure.Pt(30, 0))
+		if after := r.Box("#slider-eta"); after != before {
+			r.Errorf("the slider went from %v to %v", before, after)
+		}
+		r.is(`location.search.includes("eta=")`)
+		r.click(".overridden [data-action=derive]")
+		r.at("beat=2")
+	})
+}
+
 func TestPlayback(t *testing.T) {
 	browse(t, browser.Laptop, func(r reader) {
 		r.Prefer("prefers-reduced-motion", "no-preference")

@@ -124,7 +124,7 @@ func (k *control) fieldText() string { return when(k.V.Text != lesson.Auto, k.V.
 
 func (k *control) Render() app.UI {
 	v, p := k.V, k.param()
-	row := app.Div().Class(classes("control", string(p.Kind), when(v.Derived, "derived"))).Hidden(v.Idle)
+	row := app.Div().Class(classes("control", string(p.Kind), when(v.Derived, "derived"), when(p.Slider() && p.Optional() && !v.Derived, "overridden"))).Hidden(v.Idle)
 	label := func(role string) app.UI {
 		return app.Label().ID("label-"+v.Name).For("%s-%s", role, v.Name).Body(typeset("name", v.Label))
 	}
