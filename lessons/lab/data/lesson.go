@@ -65,7 +65,7 @@ var Lesson = &lesson.Lesson{
 	},
 	Beats: []lesson.Beat{
 		{Name: "fit", Figures: fitted, Hide: still},
-		{Name: "paths", Set: "model=lasso&lambda=60", Figures: choosing, Controls: []*lesson.Param{lambda, model}, Hide: still},
+		{Name: "paths", Lead: "error", Set: "model=lasso&lambda=60", Figures: choosing, Controls: []*lesson.Param{lambda, model}, Hide: still},
 		{Name: "classes", Set: "model=logistic", Figures: fitted, Controls: []*lesson.Param{lambda, model}, Hide: still},
 		{Name: "race", Lead: "race", Figures: racing, Claims: []string{"gd", "cg", "sgd", "svrg"}, Hide: []string{"raw"}, Replay: true, Seconds: 4},
 		{Name: "units", Ask: true, Lead: "race", Figures: racing, Hide: []string{"raw"}},
