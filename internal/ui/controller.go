@@ -125,6 +125,8 @@ func (c *controller) tick() {
 	until := now + restingWork
 	if (c.easel.gripped || c.player.InGesture()) && now-c.lastChange < rest {
 		until = now + gestureWork
+	} else if c.opening && c.render != nil && !c.easel.painted(c.scene().Figures.Names()) {
+		until = now // the first figures are waiting for this frame
 	}
 	c.guard(func() {
 		inTime := c.allowance(now, until)
