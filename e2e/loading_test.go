@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-rod/rod/lib/proto"
+
 	"github.com/live-lemmas/livelemmas/e2e/browser"
 	"github.com/live-lemmas/livelemmas/e2e/testdata/faulty"
 	"github.com/live-lemmas/livelemmas/internal/figure"
@@ -169,5 +171,29 @@ func TestAReadyPageCanBeScrolledToItsProofs(t *testing.T) {
 		}).observe(document, { subtree: true, attributeFilter: ["data-state"] })`)
 		r.open(descent)
 		r.is(`shown === "auto"`)
+	})
+}
+
+func TestTheProseIsThereHoweverAPageOpens(t *testing.T) {
+	browse(t, browser.Laptop, func(r reader) {
+		const slots = `[...document.querySelectorAll("[data-slot]")].map((slot) => slot.textContent).join()`
+		r.open(descent)
+		usual := r.text(slots)
+		r.open(descent, "deadline=30")
+		changed := r.text(slots)
+		r.saved()
+		r.open(descent, "deadline=30", "saved")
+		if got := r.text(slots); got != changed || got == usual {
+			r.Errorf("from the saved copy the prose has %q, and not %q", got, changed)
+		}
+
+		r.Run("scrollTo(0, 1500)")
+		r.Settle()
+		r.Run("window.leaving = true; location.reload()")
+		r.Until("!window.leaving && scrollY > 1000")
+
+		r.Do(proto.EmulationSetScriptExecutionDisabled{Value: true})
+		r.Visit(pages.Lesson(descent))
+		r.is(`!window.liveLemmas && [".proofs h2", "article.prose h2"].every((heading) => document.querySelector(heading).getBoundingClientRect().height > 0)`)
 	})
 }

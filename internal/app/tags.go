@@ -21,6 +21,7 @@ func Input() *Element      { return &Element{tag: "input"} }
 func Label() *Element      { return &Element{tag: "label"} }
 func Li() *Element         { return &Element{tag: "li"} }
 func Mark() *Element       { return &Element{tag: "mark"} }
+func NoScript() *Element   { return &Element{tag: "noscript"} }
 func Ol() *Element         { return &Element{tag: "ol"} }
 func Option() *Element     { return &Element{tag: "option"} }
 func P() *Element          { return &Element{tag: "p"} }

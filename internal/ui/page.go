@@ -51,7 +51,7 @@ func (p *page) Render() app.UI {
 			app.Div().Class("scene").Body(figures(c, v.columns, v.game), clock, &tour{c: c, V: v.tour}),
 			app.Div().Class("side").Body(side...),
 		),
-		proofs(c, v.proofs),
+		packed(proofs(c, v.proofs)),
 		&sheets{c: c, V: v.sheets},
 		app.Div().Class("unseen").Role("status").Text(v.spoken),
 		app.Div().Class("blank").Hidden(!v.blank).OnClick(c.do(c.toggleBlank)),
@@ -95,4 +95,12 @@ func (m *messages) dismiss(ctx app.Context, _ app.Event) {
 		c.player.Notices, c.room.notices, c.room.dismissed = nil, nil, m.Notices
 		c.intake.notice, c.intake.declined = "", nil
 	})
+}
+
+// packed keeps prerendered markup as mere text until the page's script unpacks it.
+func packed(markup app.UI) app.UI {
+	if app.IsServer {
+		return app.NoScript().Class("packed").Body(markup)
+	}
+	return markup
 }

@@ -4,6 +4,7 @@ package host
 
 import (
 	"strings"
+	"sync"
 	"syscall/js"
 	"time"
 
@@ -21,7 +22,7 @@ type browser struct {
 	started     time.Time
 	read        map[string]string
 	marks       map[string]string
-	prose       []proseSlot
+	prose       func() []proseSlot
 	askForFrame js.Value
 	onFrame     func()
 }
@@ -42,12 +43,19 @@ func newBrowser() *browser {
 	b.motion = window.Call("matchMedia", "(prefers-reduced-motion: reduce)")
 	b.calm = b.motion.Get("matches").Bool()
 	b.motion.Set("onchange", js.FuncOf(func(js.Value, []js.Value) any { b.calm = b.motion.Get("matches").Bool(); return nil }))
-	b.opening = rootClasses().Call("contains", "opening").Bool()
+	b.opening = document.Get("documentElement").Get("classList").Call("contains", "opening").Bool()
+	b.prose = sync.OnceValue(findSlots)
+	return b
+}
+
+// findSlots needs the prose to be in the page.
+func findSlots() (found []proseSlot) {
+	window.Call("finishOpening")
 	slots := document.Call("querySelectorAll", "[data-slot]")
 	for i := range slots.Length() {
-		b.prose = append(b.prose, proseSlot{element: slots.Index(i), name: slots.Index(i).Get("dataset").Get("slot").String()})
+		found = append(found, proseSlot{element: slots.Index(i), name: slots.Index(i).Get("dataset").Get("slot").String()})
 	}
-	return b
+	return found
 }
 
 func byID(id string) js.Value { return document.Call("getElementById", id) }
@@ -140,17 +148,15 @@ func (b *browser) Opening() bool { return b.opening }
 func (b *browser) Opened() {
 	if b.opening {
 		b.opening = false
-		rootClasses().Call("remove", "opening")
+		window.Call("finishOpening")
 	}
 }
-
-func rootClasses() js.Value { return document.Get("documentElement").Get("classList") }
 
 func (b *browser) TextIsAway() bool { return b.loader.Call("textIsAway").Bool() }
 
 func (b *browser) FillProse(slots map[string]string) {
-	for i := range b.prose {
-		if slot := &b.prose[i]; slots[slot.name] != slot.value {
+	for i := range b.prose() {
+		if slot := &b.prose()[i]; slots[slot.name] != slot.value {
 			slot.value = slots[slot.name]
 			slot.element.Set("innerHTML", notation.HTML(slot.value))
 		}

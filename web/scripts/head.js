@@ -55,10 +55,23 @@
   };
   window.programFiles = root.dataset.wasm?.split(" ") ?? [];
   if (root.dataset.wasm) root.classList.add("waiting");
+
+  // Proofs and prose come inside <noscript>, which the parser passes over as text.
+  const unpack = () => {
+    if (document.readyState === "loading") return;
+    for (const packed of document.querySelectorAll(".packed")) packed.outerHTML = packed.textContent ?? "";
+  };
+  window.finishOpening = () => {
+    unpack();
+    root.classList.remove("opening");
+  };
+  // They wait longer only for a saved program, and never if the browser has a place to scroll to.
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (!offline || location.hash || visit?.type !== "navigate") addEventListener("DOMContentLoaded", unpack);
   // Claims, proofs and prose are laid out once the figures are up: live, if that is only a moment away.
   if (root.dataset.lesson && !location.hash) {
     root.classList.add("opening");
-    const opened = () => requestAnimationFrame(() => setTimeout(() => root.classList.remove("opening")));
+    const opened = () => requestAnimationFrame(() => setTimeout(window.finishOpening));
     addEventListener("DOMContentLoaded", () => setTimeout(opened, offline ? 500 : 0));
     addEventListener("scroll", opened, { once: true });
   }

@@ -2,6 +2,8 @@
 
 interface Window {
   applyTheme(chosen?: string | null): void;
+  /** Puts the proofs and the prose in the page, and lets them be laid out. */
+  finishOpening(): void;
   /** The addresses of the program's core, and then of the lessons that this page runs. */
   programFiles: string[];
   /** Absent on a page that has nothing live, or that was opened from disk. */
