@@ -11,6 +11,7 @@ import (
 	"html/template"
 	"io"
 	"os"
+	"path"
 	"path/filepath"
 
 	"github.com/live-lemmas/livelemmas/internal/lesson"
@@ -68,6 +69,11 @@ func (b *builder) say(doing string) {
 	if b.Progress != nil {
 		_, _ = fmt.Fprintln(b.Progress, doing+"…")
 	}
+}
+
+// folderOf is where a lesson's words and package are, from Root.
+func (b *builder) folderOf(unit lesson.Unit, l *lesson.Lesson) string {
+	return path.Join(b.Lessons, unit.Folder, l.Slug)
 }
 
 // read returns a file of the project.

@@ -22,7 +22,7 @@ func (b *builder) split() (core []byte, parts map[string][]byte, err error) {
 	var packages []string
 	for _, unit := range b.Course.Sections() {
 		for _, l := range unit.Lessons {
-			packages = append(packages, path.Join(strings.TrimSpace(string(module)), b.Lessons, unit.Folder, l.Slug))
+			packages = append(packages, path.Join(strings.TrimSpace(string(module)), b.folderOf(unit, l)))
 		}
 	}
 	core, inOrder, err := trim.Split(wasm, packages, b.Named)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
-	"path"
 	"slices"
 	"sync"
 
@@ -35,7 +34,7 @@ func (b *builder) typeset() error {
 	b.texts = map[string]*text{}
 	for _, unit := range b.Course.Sections() {
 		for _, l := range unit.Lessons {
-			folder := path.Join(b.Lessons, unit.Folder, l.Slug)
+			folder := b.folderOf(unit, l)
 			entries, entriesErr := b.read(folder, "words.md")
 			prose, proseErr := b.read(folder, "prose.md")
 			if l.Hall != nil && entriesErr == nil {

@@ -182,7 +182,7 @@ type Unit struct {
 }
 
 // A Hero is a part of one lesson, shown on the home page. It only names its
-// controls, since no other page initialises that lesson.
+// controls, since most pages do not initialise that lesson.
 type Hero struct {
 	Lesson   *Lesson
 	Figures  Layout
