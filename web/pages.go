@@ -55,10 +55,10 @@ type unitCards struct {
 }
 
 var pageStyles = map[string][]string{
-	"lesson":    {"base.css", "controls.css", "stage.css", "theory.css", "sheets.css", "prose.css", "narrow.css", "present.css", "print.css"},
-	"home":      {"base.css", "controls.css", "stage.css", "home.css"},
-	"playlist":  {"base.css", "controls.css", "prose.css", "playlist.css"},
-	"marking":   {"base.css", "controls.css", "prose.css", "marking.css"},
+	"lesson":    {"base.css", "controls.css", "icons.css", "stage.css", "theory.css", "sheets.css", "prose.css", "narrow.css", "present.css", "print.css"},
+	"home":      {"base.css", "controls.css", "icons.css", "stage.css", "home.css"},
+	"playlist":  {"base.css", "controls.css", "icons.css", "prose.css", "playlist.css"},
+	"marking":   {"base.css", "controls.css", "icons.css", "prose.css", "marking.css"},
 	"theorems":  {"base.css", "prose.css", "index.css"},
 	"search":    {"base.css", "prose.css", "index.css"},
 	"misquoted": {"base.css", "prose.css"},

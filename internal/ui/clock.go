@@ -12,7 +12,7 @@ import (
 type clockView struct {
 	Hidden, Playing bool
 	Step, Steps     int
-	Share, Speed    string
+	Speed           string
 	// Label counts the steps, and Remark says why the run ended or how much of
 	// it is computed.
 	Label, Remark string
@@ -31,7 +31,7 @@ func (b builder) clock() clockView {
 	}
 	v := clockView{
 		Playing: b.player.Playing, Step: b.frame.Step, Steps: b.shot.Steps,
-		Share: fraction(float64(b.frame.Step) / float64(max(b.shot.Steps, 1))), Speed: notation.Short(b.player.Speed) + "×",
+		Speed: notation.Short(b.player.Speed) + "×",
 		Label: b.book.Text("lesson.step", nil),
 	}
 	if b.shot.Progress < 1 {
@@ -56,7 +56,7 @@ func (k *clock) OnUpdate(ctx app.Context) { ctx.Defer(func(app.Context) { k.sync
 
 func (k *clock) sync() {
 	if k.c.ahead != scrubberID {
-		setSlider(k.scrubber.JSValue(), strconv.Itoa(k.V.Step), k.V.Share)
+		setValue(k.scrubber.JSValue(), strconv.Itoa(k.V.Step))
 	}
 }
 
@@ -64,7 +64,7 @@ func (k *clock) Render() app.UI {
 	c, v := k.c, k.V
 	step, steps := strconv.Itoa(v.Step), strconv.Itoa(v.Steps)
 	scrubber := initially(app.Input().Type("range").ID(scrubberID), step).Attr("min", "0").Attr("max", steps).
-		Aria("label", "Position in the run").Attr("style", when(app.IsServer, "--share:"+v.Share))
+		Aria("label", "Position in the run")
 	if k.scrubber == nil {
 		k.scrubber = scrubber
 	}

@@ -12,10 +12,10 @@ import (
 type controlView struct {
 	Name, Label string
 	// Text is the value as a field shows it, and Position as a slider holds it.
-	Text, Position  string
-	Min, Max, Share string
-	Ticks           string
-	Options         []string
+	Text, Position string
+	Min, Max       string
+	Ticks          string
+	Options        []string
 	// Derived means that an optional parameter is absent.
 	Derived, Idle bool
 	Typed         int
@@ -56,7 +56,7 @@ func (b builder) control(p *lesson.Param) controlView {
 	values = b.frame.Values
 	value := values.Num(p)
 	lo, hi := p.Limits(values)
-	v.Text, v.Share = notation.Exact(notation.Round(value, 6)), fraction(p.Share(values, value))
+	v.Text = notation.Exact(notation.Round(value, 6))
 	if v.Derived && b.lesson.Game != "" && p.View { // a seat that nobody has entered
 		v.Text = ""
 	} else if v.Derived || b.shot.Lagging {
@@ -64,7 +64,7 @@ func (b builder) control(p *lesson.Param) controlView {
 	}
 	v.Position, v.Min, v.Max = notation.Exact(value), notation.Exact(lo), notation.Exact(hi)
 	if p.Log {
-		v.Position, v.Min, v.Max = v.Share, "0", "1"
+		v.Position, v.Min, v.Max = fraction(p.Share(values, value)), "0", "1"
 	}
 	if p.Ticks != nil {
 		v.Ticks = ticks(p, values)
@@ -113,7 +113,7 @@ func (k *control) OnUpdate(ctx app.Context) { ctx.Defer(func(app.Context) { k.sy
 func (k *control) sync() {
 	k.syncPicks()
 	if k.slider != nil && k.c.ahead != sliderRole+"-"+k.V.Name {
-		setSlider(k.slider.JSValue(), k.V.Position, k.V.Share)
+		setValue(k.slider.JSValue(), k.V.Position)
 	}
 	if k.field != nil && k.c.typing != fieldRole+"-"+k.V.Name {
 		setValue(k.field.JSValue(), k.fieldText())
@@ -166,7 +166,7 @@ func (k *control) renderSlider(p *lesson.Param) app.HTMLInput {
 	v := k.V
 	slider := initially(app.Input().Type("range").ID(sliderRole+"-"+v.Name), v.Position).
 		Attr("min", v.Min).Attr("max", v.Max).Attr("step", either(p.Kind == lesson.Integer && !p.Log, "1", "any")).
-		Aria("valuetext", v.Text).Attr("style", when(app.IsServer, "--share:"+v.Share)).
+		Aria("valuetext", v.Text).
 		OnKeyDown(handle(k.nudge)).
 		On("pointerdown", handle(k.grip)).On("pointerup", handle(k.letGo)).On("pointercancel", handle(k.letGo))
 	if k.slider == nil {

@@ -81,13 +81,6 @@ func setValue(input app.Value, value string) {
 	}
 }
 
-// setSlider moves a slider's thumb, and fills its track that far.
-func setSlider(slider app.Value, value, share string) {
-	if setValue(slider, value); slider.Truthy() {
-		slider.Call("setAttribute", "style", "--share:"+share)
-	}
-}
-
 // initially gives a prerendered input its value.
 func initially(input app.HTMLInput, value string) app.HTMLInput {
 	if app.IsServer {

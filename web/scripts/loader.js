@@ -17,9 +17,6 @@ function noteInput({ type, target, isTrusted }) {
   const input = /** @type {HTMLInputElement} */ (target);
   if (!input.id) return;
   const value = input.type === "checkbox" ? String(input.checked) : input.value;
-  if (input.type === "range") {
-    input.style.setProperty("--share", String((Number(value) - Number(input.min)) / (Number(input.max) - Number(input.min))));
-  }
   if (window.liveLemmas.onInput) return window.liveLemmas.onInput(input.id, value, isTrusted, type === "change");
   early.delete(input.id);
   early.set(input.id, [input.id, value, isTrusted]);
