@@ -105,22 +105,26 @@ func TestHandlesDragByTouchAndTheRestScrolls(t *testing.T) {
 func TestWhatADragLeftOffTheScreenCatchesUp(t *testing.T) {
 	browse(t, browser.Phone, func(r reader) {
 		const words = `[...document.querySelectorAll("[data-proof-line], .prose")].map((e) => e.textContent).join()`
-		r.open(descent)
-		gap := find("[data-figure=gap] svg") + ".outerHTML"
-		before := r.text(gap)
-		r.is(find("[data-figure=gap]") + ".getBoundingClientRect().top > innerHeight")
-		r.hold(r.Box("[data-param=eta]").Centre(), figure.Pt(-40, 0))
-		r.Settle()
-		if r.is(`document.documentElement.dataset.state === "busy"`); r.text(gap) != before {
-			r.Error("a figure was painted off the screen")
-		}
-		r.Run(find("[data-figure=gap]") + `.scrollIntoView({ block: "center" })`)
-		r.Until(gap + " !== " + strconv.Quote(before))
-		r.letGo()
-		r.is(`!document.body.classList.contains("text-away")`)
-		figures, text := r.figures(), r.text(words)
-		if r.open(descent, r.query()); r.figures() != figures || r.text(words) != text {
-			r.Errorf("after a drag the page differs from its link, ?%s", r.query())
+		// The axes hold still for the first of these, and follow the others.
+		for _, slider := range []string{"#slider-eta", "#slider-deadline", "#scrubber"} {
+			r.open(descent)
+			r.Run(find(slider) + `.scrollIntoView({ block: "nearest" }); scrollTo(0, 0)`)
+			gap := find("[data-figure=gap] svg") + ".outerHTML"
+			before := r.text(gap)
+			r.is(find("[data-figure=gap]") + ".getBoundingClientRect().top > innerHeight")
+			r.hold(r.Box(slider).Centre(), figure.Pt(-40, 0))
+			r.Settle()
+			if r.is(`document.documentElement.dataset.state === "busy"`); r.text(gap) != before {
+				r.Errorf("%s painted a figure off the screen", slider)
+			}
+			r.Run(find("[data-figure=gap]") + `.scrollIntoView({ block: "center" })`)
+			r.Until(gap + " !== " + strconv.Quote(before))
+			r.letGo()
+			r.is(`!document.body.classList.contains("text-away")`)
+			figures, text := r.figures(), r.text(words)
+			if r.open(descent, r.query()); r.figures() != figures || r.text(words) != text {
+				r.Errorf("after a drag the page differs from its link, ?%s", r.query())
+			}
 		}
 	})
 }

@@ -63,7 +63,7 @@ func (k *clock) sync() {
 func (k *clock) Render() app.UI {
 	c, v := k.c, k.V
 	step, steps := strconv.Itoa(v.Step), strconv.Itoa(v.Steps)
-	scrubber := initially(app.Input().Type("range").ID(scrubberID), step).Attr("min", "0").Attr("max", steps).
+	scrubber := initially(c.held(app.Input().Type("range"), true).ID(scrubberID), step).Attr("min", "0").Attr("max", steps).
 		Aria("label", "Position in the run")
 	if k.scrubber == nil {
 		k.scrubber = scrubber

@@ -164,11 +164,9 @@ func (k *control) Render() app.UI {
 
 func (k *control) renderSlider(p *lesson.Param) app.HTMLInput {
 	v := k.V
-	slider := initially(app.Input().Type("range").ID(sliderRole+"-"+v.Name), v.Position).
+	slider := initially(k.c.held(app.Input().Type("range"), p.Rescales).ID(sliderRole+"-"+v.Name), v.Position).
 		Attr("min", v.Min).Attr("max", v.Max).Attr("step", either(p.Kind == lesson.Integer && !p.Log, "1", "any")).
-		Aria("valuetext", v.Text).
-		OnKeyDown(handle(k.nudge)).
-		On("pointerdown", handle(k.grip)).On("pointerup", handle(k.letGo)).On("pointercancel", handle(k.letGo))
+		Aria("valuetext", v.Text).OnKeyDown(handle(k.nudge))
 	if k.slider == nil {
 		k.slider = slider
 	}
@@ -191,12 +189,3 @@ func (k *control) nudge(e app.Event) {
 		k.c.nudge(k.param(), direction.X-direction.Y)
 	}
 }
-
-func (k *control) grip(app.Event) {
-	if k.c.player.Release(); !k.param().Rescales {
-		k.c.easel.grip()
-	}
-}
-
-// letGo waits for the slider's own last event, which belongs to the gesture.
-func (k *control) letGo(app.Event) { k.c.host.After(0, k.c.release) }

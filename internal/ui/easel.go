@@ -10,9 +10,10 @@ import (
 // An easel paints the figures on stage, and holds their axes during a drag.
 type easel struct {
 	boards map[string]*board
-	// hold is 1 while the axes are gripped, and eases to 0 once they are let go.
-	hold    float64
+	// gripped means that a pointer is down on a slider or a handle.
 	gripped bool
+	// hold is 1 while the axes keep still for it, and eases to 0 once it lets go.
+	hold float64
 }
 
 // A board is one figure's place on the page.
@@ -27,8 +28,12 @@ type board struct {
 
 const refitSeconds = 0.35
 
-func (e *easel) grip() {
-	e.hold, e.gripped = 1, true
+// grip begins a drag, which the axes may be free to follow.
+func (e *easel) grip(rescales bool) {
+	if e.hold, e.gripped = 0, true; rescales {
+		return
+	}
+	e.hold = 1
 	for _, b := range e.boards {
 		if b.drawing != nil {
 			b.held = b.drawing.View

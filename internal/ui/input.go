@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/live-lemmas/livelemmas/internal/app"
 	"github.com/live-lemmas/livelemmas/internal/figure"
 	"github.com/live-lemmas/livelemmas/internal/lesson"
 )
@@ -70,6 +71,18 @@ func (c *controller) nudge(p *lesson.Param, direction float64) {
 	})
 }
 
+// held makes a slider's moves, from press to release, one drag.
+func (c *controller) held(slider app.HTMLInput, rescales bool) app.HTMLInput {
+	// The slider's own last event belongs to the drag too, so the release waits for it.
+	letGo := handle(func(app.Event) { c.host.After(0, c.release) })
+	return slider.On("pointerdown", handle(func(app.Event) { c.grip(rescales) })).On("pointerup", letGo).On("pointercancel", letGo)
+}
+
+func (c *controller) grip(rescales bool) {
+	c.player.Release()
+	c.easel.grip(rescales)
+}
+
 // release ends a gesture and lets the axes fit the picture again.
 func (c *controller) release() {
 	c.act(func() {
@@ -112,8 +125,7 @@ func (c *controller) grab(name string, at figure.Point) (*drag, int) {
 	if nearest < 0 {
 		return nil, 0
 	}
-	c.player.Release()
-	c.easel.grip()
+	c.grip(false)
 	return &drag{handle: handles[nearest], from: at}, nearest
 }
 
