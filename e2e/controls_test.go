@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -108,7 +109,7 @@ func TestWhatADragLeftOffTheScreenCatchesUp(t *testing.T) {
 		// The axes hold still for the first of these, and follow the others.
 		for _, slider := range []string{"#slider-eta", "#slider-deadline", "#scrubber"} {
 			r.open(descent)
-			r.Run(find(slider) + `.scrollIntoView({ block: "nearest" }); scrollTo(0, 0)`)
+			r.Run(find(slider) + `.scrollIntoView({ block: "nearest" })`)
 			gap := find("[data-figure=gap] svg") + ".outerHTML"
 			before := r.text(gap)
 			r.is(find("[data-figure=gap]") + ".getBoundingClientRect().top > innerHeight")
@@ -124,6 +125,42 @@ func TestWhatADragLeftOffTheScreenCatchesUp(t *testing.T) {
 			figures, text := r.figures(), r.text(words)
 			if r.open(descent, r.query()); r.figures() != figures || r.text(words) != text {
 				r.Errorf("after a drag the page differs from its link, ?%s", r.query())
+			}
+		}
+	})
+}
+
+func TestAFigureBehindTheDockWaitsForADrag(t *testing.T) {
+	browse(t, browser.Phone, func(r reader) {
+		r.open(descent)
+		gap := find("[data-figure=gap] svg") + ".outerHTML"
+		before := r.text(gap)
+		r.Run(fmt.Sprintf("scrollBy(0, %f)", r.Box("[data-figure=gap]").Y0-r.Box(".controls").Y0-10))
+		r.Settle()
+		r.hold(r.Box("#slider-eta").Centre(), figure.Pt(-40, 0))
+		if r.Settle(); r.text(gap) != before {
+			r.Error("a figure was painted behind the dock")
+		}
+		r.Run("scrollBy(0, 20)")
+		r.Until(gap + " !== " + strconv.Quote(before))
+		r.letGo()
+	})
+}
+
+func TestFocusOnAPhoneScrollsOnlyToWhatIsHidden(t *testing.T) {
+	browse(t, browser.Phone, func(r reader) {
+		r.open(descent)
+		for _, docked := range []string{"#field-eta", "#slider-deadline", "[data-action=play]"} {
+			r.Run("scrollTo(0, 300)")
+			if r.focus(docked); r.number("scrollY") != 300 {
+				r.Errorf("focusing %s scrolled the page to %v", docked, r.number("scrollY"))
+			}
+		}
+		const handle = "[data-figure=gap] [data-handle]"
+		for _, bar := range []string{".controls", ".clock"} {
+			r.Run(fmt.Sprintf("document.activeElement.blur(); scrollBy(0, %f)", r.Box(handle).Centre().Y-r.Box(bar).Centre().Y))
+			if r.focus(handle); r.Box(handle).Overlaps(r.Box(bar)) {
+				r.Errorf("the focus is behind %s", bar)
 			}
 		}
 	})

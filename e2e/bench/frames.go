@@ -29,6 +29,8 @@ func measureFrames(chromium *browser.Browser, pages *browser.Pages, chosen []*le
 // slowestFrames sweeps each slider once to warm the code up, and once slowed.
 func slowestFrames(tab *browser.Tab) (least float64, slider string) {
 	least = math.Inf(1)
+	// On a phone, as many figures as can show do.
+	tab.Run(`scrollTo(0, innerWidth > 600 ? 0 : document.querySelector(".figures").offsetTop - document.querySelector(".clock").offsetHeight)`)
 	for _, id := range sliders(tab) {
 		tab.Run(fmt.Sprintf(`document.getElementById(%q).scrollIntoView({ block: "nearest" })`, id))
 		period := briskPeriod(sweep(tab, id, moves).changes)

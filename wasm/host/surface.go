@@ -15,40 +15,44 @@ import (
 // A surface keeps an SVG in step with a series of drawings.
 type surface struct {
 	element, patch js.Value
-	stops          []func()
+	observers      []js.Value
+	callbacks      []js.Func
 	shown          *figure.Drawing
 }
 
 func (b *browser) Watch(target app.Value, resized func(figure.Size), sighted func(bool)) ui.Surface {
 	s := &surface{element: element(target), patch: b.loader.Get("patch"), shown: &figure.Drawing{}}
-	s.observe("ResizeObserver", func(entry js.Value) {
+	sizes := window.Get("ResizeObserver").New(s.callback(func(entries js.Value) {
 		// On paper a figure is scaled, and its drawing sets the size.
 		if b.printing.Get("matches").Bool() {
 			return
 		}
-		box := entry.Get("contentRect")
+		box := entries.Index(0).Get("contentRect")
 		style := window.Call("getComputedStyle", s.element).Get("fontSize").String()
 		text, _ := strconv.ParseFloat(strings.TrimSuffix(style, "px"), 64)
 		resized(figure.Size{W: float64(box.Get("width").Int()), H: float64(box.Get("height").Int()), Text: text})
-	})
-	s.observe("IntersectionObserver", func(entry js.Value) { sighted(entry.Get("isIntersecting").Bool()) })
+	}))
+	sizes.Call("observe", s.element)
+	s.observers = []js.Value{sizes, b.loader.Call("watchSight", s.element, s.callback(func(seen js.Value) { sighted(seen.Bool()) }))}
 	return s
 }
 
-// observe hears the latest entry from a kind of observer.
-func (s *surface) observe(kind string, hear func(entry js.Value)) {
-	callback := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		hear(args[0].Index(args[0].Length() - 1))
+// callback lasts until the surface is closed.
+func (s *surface) callback(hear func(js.Value)) js.Func {
+	f := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		hear(args[0])
 		return nil
 	})
-	observer := window.Get(kind).New(callback)
-	observer.Call("observe", s.element)
-	s.stops = append(s.stops, func() { observer.Call("disconnect") }, callback.Release)
+	s.callbacks = append(s.callbacks, f)
+	return f
 }
 
 func (s *surface) Close() {
-	for _, stop := range s.stops {
-		stop()
+	for _, observer := range s.observers {
+		observer.Call("disconnect")
+	}
+	for _, f := range s.callbacks {
+		f.Release()
 	}
 }
 

@@ -44,6 +44,30 @@ const services = {
   },
 
   /**
+   * Says when a figure comes into sight or leaves it. Behind a phone's clock or dock is out of sight.
+   * @param {Element} figure
+   * @param {(seen: boolean) => void} tell
+   */
+  watchSight(figure, tell) {
+    const bars = [".clock", ".controls"].map((name) => /** @type {HTMLElement} */ (figure.closest(".stage")?.querySelector(name)));
+    /** @type {IntersectionObserver | undefined} */
+    let sight;
+    const sizes = new ResizeObserver(() => {
+      const [top, bottom] = bars.map((bar) => (getComputedStyle(bar).position === "sticky" ? bar.offsetHeight : 0));
+      sight?.disconnect();
+      sight = new IntersectionObserver((entries) => tell(entries[entries.length - 1].isIntersecting), { rootMargin: `-${top}px 0px -${bottom}px` });
+      sight.observe(figure);
+    });
+    for (const bar of bars) sizes.observe(bar);
+    return {
+      disconnect() {
+        sizes.disconnect();
+        sight?.disconnect();
+      },
+    };
+  },
+
+  /**
    * @param {string} name
    * @param {string} type
    * @param {string} content
