@@ -22,6 +22,8 @@ type board struct {
 	size    figure.Size
 	drawing *figure.Drawing
 	held    figure.View
+	// offered are the handles whose targets are in the page.
+	offered []figure.Handle
 	// away means off the screen, and behind that it has missed a painting there.
 	away, behind bool
 }
@@ -76,6 +78,14 @@ func (e *easel) paintBoard(shot player.Shot, name string) {
 	b := e.boards[name]
 	b.drawing = draw(shot, name, b.size, figure.Options{Last: b.drawing, Held: b.held, Hold: figure.Phase(e.hold, 0, 1)})
 	b.surface.Paint(b.drawing)
+}
+
+func (e *easel) offerHandles() {
+	for _, b := range e.boards {
+		if b.drawing != nil {
+			b.offered = b.drawing.Handles
+		}
+	}
 }
 
 // draw draws one figure of a shot, with its ghost.

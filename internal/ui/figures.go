@@ -53,7 +53,7 @@ func (b builder) panel(name string) panelView {
 	}
 	v.Lead = b.guide != nil && b.guide.Lead == name
 	if board := b.easel.boards[name]; board != nil && board.drawing != nil {
-		for _, h := range board.drawing.Handles {
+		for _, h := range board.offered {
 			v.Handles = append(v.Handles, handleView{h.Name, int(h.At.X + 0.5), int(h.At.Y + 0.5), h.Drag == nil})
 		}
 		for _, l := range board.drawing.Links {
@@ -143,7 +143,7 @@ func (t *targets) Render() app.UI {
 		list[i] = app.Button().Type("button").DataSet("handle", h.Name).Aria("label", h.Name).
 			Class(either(h.TapOnly, "target tap", "target")).
 			Aria("roledescription", either(h.TapOnly, "button", "handle, moved by the arrow keys")).
-			Attr("style", "translate:"+strconv.Itoa(h.X)+"px "+strconv.Itoa(h.Y)+"px")
+			Attr("style", "left:"+strconv.Itoa(h.X)+"px;top:"+strconv.Itoa(h.Y)+"px")
 	}
 	p := t.panel
 	return app.Div().Class("targets").

@@ -72,6 +72,12 @@ func (c *controller) refreshAfter(wait float64) {
 // show builds the view of the current shot, and has the components draw it.
 // Unless it is whole, the proofs and the prose stay as they were.
 func (c *controller) show(whole bool) {
+	// No other handle can be taken in mid-drag. The address waits for a pause too,
+	// since a new one has the browser resolve the page's others again.
+	paused := whole || !c.easel.gripped
+	if paused {
+		c.easel.offerHandles()
+	}
 	c.guard(func() {
 		c.keepRecord()
 		if c.view = c.buildView(whole); whole && c.player.Lesson.Game == "" {
@@ -79,8 +85,7 @@ func (c *controller) show(whole bool) {
 		}
 	})
 	c.view.failed = c.failed
-	// A new address has the browser resolve the page's others again, so it waits for a pause too.
-	if c.hero == nil && !c.player.Playing && (whole || !c.easel.gripped) {
+	if c.hero == nil && !c.player.Playing && paused {
 		c.link.write(c.query())
 		c.keepFragment()
 	}
