@@ -174,6 +174,7 @@ func (p *Plot) Trace(ink Ink, run []Point, t float64, footprints bool) Point {
 	var head path
 	if exit.finite() && heading.finite() {
 		head.head(exit, heading.Unit(), 15*p.canvas.Unit)
+		p.canvas.busy.box(Around(exit.Sub(heading.Unit().Times(9*p.canvas.Unit))).Grown(7*p.canvas.Unit), 8)
 	}
 	p.canvas.add(Solid(ink), head)
 	return p.Data(p.frame.Nearest(exit))
