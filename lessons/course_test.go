@@ -91,9 +91,6 @@ func TestTours(t *testing.T) {
 			if len(beat.Figures.Names()) > 3 || len(beat.Controls) > 3 {
 				t.Errorf("beat %s has more than a projector holds", beat.Name)
 			}
-			if beat.Lead != "" && !slices.Contains(beat.Figures.Names(), beat.Lead) {
-				t.Errorf("beat %s leads with a figure that it does not show", beat.Name)
-			}
 			for _, name := range beat.Claims {
 				breaks = breaks || !f.Claim(name).Promised()
 			}

@@ -136,6 +136,16 @@ func TestEveryControlChangesSomethingVisible(t *testing.T) {
 	})
 }
 
+func TestALeadFigureIsOnStage(t *testing.T) {
+	each(t, func(t *testing.T, l *lesson.Lesson, _ *rand.Rand) {
+		for _, state := range openings(l, lesson.Study) {
+			if scene := l.SceneOf(state); scene.Lead != "" && !slices.Contains(scene.Figures.Names(), scene.Lead) {
+				t.Errorf("?%s leads with %q, which it does not show", l.Link(state), scene.Lead)
+			}
+		}
+	})
+}
+
 func TestEveryProofLineLightsSomething(t *testing.T) {
 	each(t, func(t *testing.T, l *lesson.Lesson, _ *rand.Rand) {
 		state := l.Opening(0, lesson.Study)

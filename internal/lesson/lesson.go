@@ -58,6 +58,9 @@ func (l *Lesson) Path() string {
 type Scene struct {
 	Figures  Layout
 	Controls []*Param
+	// Lead names the figure that the caption is about, if that is not the
+	// first. A phone shows one at a time, and puts this one on top.
+	Lead string
 }
 
 // A Beat is one click of the guided tour.
@@ -67,8 +70,7 @@ type Beat struct {
 	Set      string
 	Figures  Layout
 	Controls []*Param
-	// Lead names the figure that the caption is about, if that is not the
-	// first. A phone shows one at a time, and puts this one on top.
+	// Lead is as in a Scene.
 	Lead string
 	// Claims names the theorems on show, with their proofs.
 	Claims []string
@@ -163,9 +165,13 @@ func (l *Lesson) Guided(s State) *Beat {
 // SceneOf returns the figures and controls that a state shows.
 func (l *Lesson) SceneOf(s State) Scene {
 	if beat := l.Guided(s); beat != nil {
-		return Scene{beat.Figures, beat.Controls}
+		return Scene{beat.Figures, beat.Controls, beat.Lead}
 	}
-	return l.Complete
+	scene := l.Complete
+	if free := l.BeatOf(s); free != nil && free.Lead != "" {
+		scene.Lead = free.Lead
+	}
+	return scene
 }
 
 // A Course is the lessons in order, the labs, and the scene that runs on the home page.

@@ -51,7 +51,7 @@ func (b builder) panel(name string) panelView {
 	if v.Sentence = b.book.Text("sentence."+name, b.frame.Slots); b.asking() {
 		v.Sentence = b.book.Text("question."+b.guide.Name, b.frame.Slots)
 	}
-	v.Lead = b.guide != nil && b.guide.Lead == name
+	v.Lead = b.scene().Lead == name
 	if board := b.easel.boards[name]; board != nil && board.drawing != nil {
 		for _, h := range board.offered {
 			v.Handles = append(v.Handles, handleView{h.Name, int(h.At.X + 0.5), int(h.At.Y + 0.5), h.Drag == nil})

@@ -53,6 +53,7 @@ var Lesson = &lesson.Lesson{
 	Complete: lesson.Scene{
 		Figures:  lesson.Layout{{"data", "drop"}, {"weights", "gap"}},
 		Controls: []*lesson.Param{rate, noise, spread, count, follow},
+		Lead:     "weights",
 	},
 	Beats: []lesson.Beat{
 		{Name: "one", Figures: dual, Hide: []string{lesson.Clock, "others", "gd", "sgd"}},

@@ -49,7 +49,8 @@ var Lesson = &lesson.Lesson{
 	Aspects: map[string]float64{"triangle": 1.15, "dual": 1.15, "tangent": 1.3, "weights": 1, "gap": 0.8},
 	Complete: lesson.Scene{
 		Figures:  lesson.Layout{{"triangle", "dual"}, {"tangent", "weights"}, {"gap"}},
-		Controls: []*lesson.Param{potential, dimension, stride},
+		Controls: []*lesson.Param{dimension, stride, potential},
+		Lead:     "gap",
 	},
 	Beats: []lesson.Beat{
 		{Name: "ruler", Set: "stage=0&point=0.14,0.42", Figures: lesson.Layout{{"triangle"}, {"tangent"}}, Hide: []string{lesson.Clock}},

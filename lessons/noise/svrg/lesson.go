@@ -81,7 +81,7 @@ var Lesson = &lesson.Lesson{
 		{Name: "steep", Lead: "gap", Set: "outlier=50", Seconds: 2, Figures: tuning, Controls: []*lesson.Param{outlier, eta}, Claims: theorem, Hide: []string{"rivals", "sgd"}},
 		{Name: "rivals", Figures: alone, Controls: []*lesson.Param{mu, rule}, Claims: []string{"sag-rate"}, Hide: []string{"promise"}},
 		{Name: "narrow", Set: "mu=0.02&eta=0.4&rule=last", Seconds: 2, Figures: alone, Controls: []*lesson.Param{mu, eta, rule}, Hide: []string{"promise"}},
-		{Name: "free", Free: true, Figures: tuning, Controls: []*lesson.Param{eta, inner, rule}},
+		{Name: "free", Lead: "region", Free: true, Figures: tuning, Controls: []*lesson.Param{eta, inner, rule}},
 	},
 	Thumbnail: lesson.Thumbnail{Figure: "plain"},
 	Random:    true,
