@@ -99,6 +99,8 @@ func TestBadLinks(t *testing.T) {
 			r.is(find("[data-notice]") + " && " + find("[data-figure] path") + " && !" + find("main img, main script"))
 			r.none("raw numbers", rawNumbers)
 		}
+		r.open(descent, "eta=7")
+		r.is(`document.querySelectorAll("[data-notice]").length === 1`)
 		r.act("dismiss")
 		r.is("!" + find("[data-notice]"))
 	})

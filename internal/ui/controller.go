@@ -76,7 +76,9 @@ func (c *controller) start(early []Input, render func(done func())) {
 	}
 	c.openIntake()
 	c.guard(c.recallRecord)
+	// An edit would clear what there is to say about the link.
 	notices := c.player.Notices
+	c.player.Notices = nil
 	for _, input := range early {
 		c.input(input)
 	}
