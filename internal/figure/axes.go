@@ -22,11 +22,13 @@ func (a Area) Chart(x, y Axis) *Plot {
 	c := a.canvas
 	xScale, yScale := c.hold(x.Scale, y.Scale)
 	frame := Box{a.X0, a.Y0 + 0.8*c.Em, a.X1 - 0.9*c.Em, a.Y1 - 1.95*c.Em}
+	// A name with a formula in it is taller, and would crowd out the nearest tick.
+	quiet := Text{Ink: Grey}
 	if y.Name != "" {
-		frame.Y0 += 1.3 * c.Em
+		frame.Y0 += max(1.3*c.Em, c.extent(y.Name, quiet).Y)
 	}
 	if x.Name != "" {
-		frame.Y1 -= 1.35 * c.Em
+		frame.Y1 -= max(1.3*c.Em, c.extent(x.Name, quiet).Y) + 0.06*c.Em
 	}
 	yTicks := y.ticks(yScale, min(8, frame.H()/(2.6*c.Em)))
 	gutter := 1.9 * c.Em
@@ -40,7 +42,6 @@ func (a Area) Chart(x, y Axis) *Plot {
 	p := &Plot{canvas: c, area: a.Box, frame: frame, x: xScale, y: yScale}
 	c.Headings("", cmp.Or(x.Name, "across"), cmp.Or(y.Name, "value"))
 
-	quiet := Text{Ink: Grey}
 	c.write(Point{a.X0, a.Y0 + 0.7*c.Em}, y.Name, quiet.From(Start))
 	c.write(Point{a.X1, a.Y1 - 0.7*c.Em}, x.Name, quiet.From(End))
 	var rules, base path

@@ -178,6 +178,17 @@ func TestAFileIsWellFormedAndItsTextStaysText(t *testing.T) {
 	}
 }
 
+func TestTallAxisNamesLeaveRoomForTheLastTicks(t *testing.T) {
+	for _, name := range []string{"width", "width $z$", "width $z_{2}$"} {
+		for _, last := range []string{"1", "10^{6}"} {
+			axis := Axis{Name: name, Scale: Linear(0, 1), Ticks: []Tick{{Value: 1, Label: last}}}
+			if d := Draw(size, func(c *Canvas) { c.Chart(axis, axis) }, Options{}); len(d.Labels) != 4 {
+				t.Errorf("axes named %s that end at %s have %d labels of 4", name, last, len(d.Labels))
+			}
+		}
+	}
+}
+
 func TestAPatchHoldsOnlyWhatChanged(t *testing.T) {
 	dots := func(at ...Point) *Drawing {
 		return Draw(size, func(c *Canvas) {
