@@ -12,7 +12,7 @@ import (
 
 // measureFrames prints each lesson's frame rate on a slowed processor.
 func measureFrames(chromium *browser.Browser, pages *browser.Pages, chosen []*lesson.Lesson) {
-	fmt.Println("lesson\tframes/s on a phone\ton a laptop")
+	fmt.Println("lesson\tframes/s on a phone\ton a laptop\tbare slider, not slowed")
 	for _, l := range chosen {
 		fmt.Print(l.Slug)
 		tab := openToDrag(chromium, pages, l)
@@ -21,7 +21,8 @@ func measureFrames(chromium *browser.Browser, pages *browser.Pages, chosen []*le
 			rate, slider := slowestFrames(tab)
 			fmt.Printf("\t%.0f (%s)", rate, slider)
 		}
-		fmt.Println()
+		_, bare := netSweep(tab, sliders(tab)[0], moves)
+		fmt.Printf("\t%.1f ms\n", bare)
 		tab.Shut()
 	}
 }
