@@ -14,15 +14,17 @@ import (
 func measureFrames(chromium *browser.Browser, pages *browser.Pages, chosen []*lesson.Lesson) {
 	fmt.Println("lesson\tframes/s on a phone\ton a laptop\tbare slider, not slowed")
 	for _, l := range chosen {
-		fmt.Print(l.Slug)
 		tab := openToDrag(chromium, pages, l)
-		for _, screen := range []browser.Screen{browser.Phone, browser.Laptop} {
-			tab.Resize(screen)
-			rate, slider := slowestFrames(tab)
-			fmt.Printf("\t%.0f (%s)", rate, slider)
+		if ids := sliders(tab); len(ids) > 0 {
+			fmt.Print(l.Slug)
+			for _, screen := range []browser.Screen{browser.Phone, browser.Laptop} {
+				tab.Resize(screen)
+				rate, slider := slowestFrames(tab)
+				fmt.Printf("\t%.0f (%s)", rate, slider)
+			}
+			_, bare := netSweep(tab, ids[0], briskPeriod(sweep(tab, ids[0], moves).changes))
+			fmt.Printf("\t%.1f ms\n", bare)
 		}
-		_, bare := netSweep(tab, sliders(tab)[0], moves)
-		fmt.Printf("\t%.1f ms\n", bare)
 		tab.Shut()
 	}
 }
