@@ -138,7 +138,7 @@ func TestEveryControlChangesSomethingVisible(t *testing.T) {
 
 func TestALeadFigureIsOnStage(t *testing.T) {
 	each(t, func(t *testing.T, l *lesson.Lesson, _ *rand.Rand) {
-		for _, state := range openings(l, lesson.Study) {
+		for _, state := range append(openings(l, lesson.Study), openings(l, lesson.Present)...) {
 			if scene := l.SceneOf(state); scene.Lead != "" && !slices.Contains(scene.Figures.Names(), scene.Lead) {
 				t.Errorf("?%s leads with %q, which it does not show", l.Link(state), scene.Lead)
 			}
