@@ -17,11 +17,11 @@ import (
 
 // A shell is what every page has in common.
 type shell struct {
-	// Wasm, Loader and Clerk are addresses from the site's root. They are named for
+	// The first four are addresses from the site's root. They are named for
 	// their content, so that a page can only ever load its own release.
-	Wasm, Loader, Clerk string
-	WasmSize            int
-	Head                template.JS
+	Wasm, Loader, Clerk, Sketcher string
+	WasmSize                      int
+	Head                          template.JS
 }
 
 func (b *builder) addAsset(name, extension string, content []byte) string {
@@ -47,16 +47,17 @@ func (b *builder) addProgram() error {
 	if err != nil {
 		return err
 	}
-	scripts, scriptsErr := b.joined("web/scripts", "services.js", "tables.js", "offline.js", "link.js", "loader.js")
+	scripts, scriptsErr := b.joined("web/scripts", "services.js", "sketches.js", "tables.js", "offline.js", "link.js", "loader.js")
 	head, headErr := b.joined("web/scripts", "head.js")
 	clerk, clerkErr := b.joined("web/scripts", "link.js", "clerk.js")
+	sketcher, sketcherErr := b.read("web/scripts/sketcher.js")
 	afterRuntime := func(script string) []byte { return fmt.Appendf(nil, "%s(() => {\n%s})();\n", runtime, script) }
 	b.shell = shell{
 		Wasm: b.addAsset("course", "wasm", wasm), WasmSize: len(wasm),
 		Loader: b.addAsset("loader", "js", afterRuntime(scripts)), Clerk: b.addAsset("clerk", "js", afterRuntime(clerk)),
-		Head: template.JS(compact(head)),
+		Sketcher: b.addAsset("sketcher", "js", []byte(sketcher)), Head: template.JS(compact(head)),
 	}
-	return errors.Join(scriptsErr, headErr, clerkErr)
+	return errors.Join(scriptsErr, headErr, clerkErr, sketcherErr)
 }
 
 func (b *builder) partsOf(lessons ...*lesson.Lesson) (addresses []string) {

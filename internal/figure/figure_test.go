@@ -198,7 +198,7 @@ func TestAPatchHoldsOnlyWhatChanged(t *testing.T) {
 		}, Options{Bare: true})
 	}
 	before := dots(Pt(1, 1), Pt(2, 2))
-	for want, after := range map[string]*Drawing{"": dots(Pt(1, 1), Pt(2, 2)), "0\t1\td\tM3 2.5h0\n": dots(Pt(1, 1), Pt(3, 2.5)), "0\t1\tdrop\t1\n": dots(Pt(1, 1))} {
+	for want, after := range map[string]*Drawing{"": dots(Pt(1, 1), Pt(2, 2)), "0\t1\td\tM3 2.5h.01\n": dots(Pt(1, 1), Pt(3, 2.5)), "0\t1\tdrop\t1\n": dots(Pt(1, 1))} {
 		if got := after.Patch(before); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

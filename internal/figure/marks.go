@@ -123,7 +123,7 @@ func (p *Plot) Specks(style Style, radius float64, points ...Point) {
 	for _, at := range p.pixels(points) {
 		if p.shows(at) {
 			d.move(at)
-			d = append(d, "h0"...)
+			d = append(d, "h.01"...) // a canvas leaves out a stroke of no length
 			p.canvas.busy.dot(at, 1)
 		}
 	}

@@ -40,8 +40,8 @@ type controller struct {
 	// dirty means that the figures are behind the state, and stale that the
 	// view is behind the figures.
 	dirty, stale, moving bool
-	// A frame is scheduled, or an alarm is set for the next view.
-	scheduled, alarmed                        bool
+	// A frame is scheduled, or an alarm is set for the next view or for a drag's pause.
+	scheduled, alarmed, awaitingPause         bool
 	lastTick, lastChange, lastPaint, lastView float64
 	// pace is the time from frame to frame, lately.
 	pace   float64
@@ -105,6 +105,7 @@ func (c *controller) schedule() {
 	if !c.scheduled {
 		c.scheduled = true
 		c.host.NextFrame(func() {
+			c.easel.strain.frameBegan(c.host.Now())
 			if c.scheduled = false; c.dirty || c.moving {
 				c.tick()
 			}
@@ -143,6 +144,9 @@ func (c *controller) tick() {
 		c.lastPaint = now
 		c.easel.ease(seconds)
 		c.easel.paint(c.shot, c.scene().Figures.Names(), c.player.Playing)
+		if c.easel.gripped {
+			c.dragPainted(now)
+		}
 	})
 	c.moving = !c.failed && (c.player.Playing || c.shot.Lagging || c.easel.easing())
 	if c.moving {

@@ -13,7 +13,8 @@ type easel struct {
 	// gripped means that a pointer is down on a slider or a handle.
 	gripped bool
 	// hold is 1 while the axes keep still for it, and eases to 0 once it lets go.
-	hold float64
+	hold   float64
+	strain strain
 }
 
 // A board is one figure's place on the page.
@@ -26,6 +27,8 @@ type board struct {
 	offered []figure.Handle
 	// away means off the screen, and behind that it has missed a painting there.
 	away, behind bool
+	// sketched means that the drawing is on show, but not yet in the page's SVG.
+	sketched bool
 }
 
 const refitSeconds = 0.35
@@ -77,7 +80,18 @@ func (e *easel) paint(shot player.Shot, names []string, playing bool) {
 func (e *easel) paintBoard(shot player.Shot, name string) {
 	b := e.boards[name]
 	b.drawing = draw(shot, name, b.size, figure.Options{Last: b.drawing, Held: b.held, Hold: figure.Phase(e.hold, 0, 1)})
-	b.surface.Paint(b.drawing)
+	if b.sketched = e.gripped && e.strain.high() && b.surface.Sketch(b.drawing); !b.sketched {
+		b.surface.Paint(b.drawing)
+	}
+}
+
+func (e *easel) paintSketches() {
+	for _, b := range e.boards {
+		if b.sketched {
+			b.sketched = false
+			b.surface.Paint(b.drawing)
+		}
+	}
 }
 
 func (e *easel) offerHandles() {
@@ -108,7 +122,7 @@ func (e *easel) painted(names []string) bool {
 
 func (e *easel) behind() bool {
 	for _, b := range e.boards {
-		if b.behind {
+		if b.behind || b.sketched {
 			return true
 		}
 	}

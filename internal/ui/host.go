@@ -79,6 +79,9 @@ type Courier interface {
 // A Surface shows drawings.
 type Surface interface {
 	Paint(*figure.Drawing)
+	// Sketch shows a drawing at less cost to this thread, if it can, and leaves
+	// the page's SVG as it was until the next Paint.
+	Sketch(*figure.Drawing) (shown bool)
 	Close()
 }
 

@@ -14,14 +14,17 @@ import (
 
 // A surface keeps an SVG in step with a series of drawings.
 type surface struct {
-	element, patch js.Value
-	observers      []js.Value
-	callbacks      []js.Func
-	shown          *figure.Drawing
+	element, patch, beginSketch js.Value
+	observers                   []js.Value
+	callbacks                   []js.Func
+	shown                       *figure.Drawing
+	// sketch covers the SVG with the sketched drawing, if there is one.
+	sketch   js.Value
+	sketched *figure.Drawing
 }
 
 func (b *browser) Watch(target app.Value, resized func(figure.Size), sighted func(bool)) ui.Surface {
-	s := &surface{element: element(target), patch: b.loader.Get("patch"), shown: &figure.Drawing{}}
+	s := &surface{element: element(target), patch: b.loader.Get("patch"), beginSketch: b.loader.Get("sketch"), shown: &figure.Drawing{}}
 	sizes := window.Get("ResizeObserver").New(s.callback(func(entries js.Value) {
 		// On paper a figure is scaled, and its drawing sets the size.
 		if b.printing.Get("matches").Bool() {
@@ -48,6 +51,7 @@ func (s *surface) callback(hear func(js.Value)) js.Func {
 }
 
 func (s *surface) Close() {
+	s.endSketch()
 	for _, observer := range s.observers {
 		observer.Call("disconnect")
 	}
@@ -57,10 +61,32 @@ func (s *surface) Close() {
 }
 
 func (s *surface) Paint(d *figure.Drawing) {
-	if d.Size != s.shown.Size {
+	if s.endSketch(); d.Size != s.shown.Size {
 		s.element.Set("innerHTML", d.SVG())
 	} else if patch := d.Patch(s.shown); patch != "" {
 		s.patch.Invoke(s.element, patch)
 	}
 	s.shown = d
+}
+
+func (s *surface) Sketch(d *figure.Drawing) bool {
+	if d.Size != s.shown.Size {
+		return false
+	}
+	if s.sketched == nil {
+		if s.sketch = s.beginSketch.Invoke(s.element, d.SVG()); s.sketch.IsUndefined() {
+			return false
+		}
+	} else if patch := d.Patch(s.sketched); patch != "" {
+		s.sketch.Call("change", patch)
+	}
+	s.sketched = d
+	return true
+}
+
+func (s *surface) endSketch() {
+	if s.sketched != nil {
+		s.sketch.Call("end")
+		s.sketch, s.sketched = js.Undefined(), nil
+	}
 }

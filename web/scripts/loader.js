@@ -1,5 +1,5 @@
 // Starts the Go program, and looks after the page until it is running.
-/* global Go, keepOffline, link, services, tables */
+/* global Go, keepOffline, link, services, sketch, tables */
 
 const page = document.documentElement;
 
@@ -45,6 +45,7 @@ async function run(program) {
 
 window.liveLemmas = {
   ...services,
+  sketch,
   tables,
 
   /** @param {HTMLElement} live */

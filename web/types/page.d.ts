@@ -9,6 +9,7 @@ interface Window {
   /** Absent on a page that has nothing live, or that was opened from disk. */
   program?: Promise<WebAssembly.Module[]>;
   liveLemmas: typeof services & {
+    sketch: typeof sketch;
     tables: typeof tables;
     adopt(live: HTMLElement): [id: string, value: string, byHand: boolean][];
     mark(name: string, value: string): void;

@@ -1,0 +1,61 @@
+// The page's side of sketching: see sketcher.js.
+/* exported sketch */
+
+const sketch = (() => {
+  /** @type {Worker | undefined} */
+  let sketcher;
+  let ready = false;
+  let count = 0;
+
+  const rules = () => [...document.styleSheets].flatMap((sheet) => (sheet.href ? [] : [...sheet.cssRules]));
+
+  /** The page's variables as they now stand, which name its inks and fonts. */
+  function theme() {
+    const look = getComputedStyle(document.documentElement);
+    const names = rules().flatMap((rule) => (rule instanceof CSSStyleRule && rule.selectorText === ":root" ? [...rule.style] : []));
+    return Object.fromEntries(names.map((name) => [name, look.getPropertyValue(name)]));
+  }
+
+  /** The page's own rules for the fonts that labels use. */
+  function faces() {
+    const { "--sans": sans, "--variable": variable, "--symbol": symbol } = theme();
+    const families = [sans, variable, symbol].join().split(/\s*,\s*/);
+    return rules().filter((rule) => rule instanceof CSSFontFaceRule).map(({ style }) => {
+      const [family, source, slant, weight, range] = ["font-family", "src", "font-style", "font-weight", "unicode-range"].map((name) => style.getPropertyValue(name));
+      return {
+        family: family.replaceAll('"', ""),
+        address: new URL(source.split('"')[1], location.href).href,
+        descriptors: { style: slant, weight, unicodeRange: range || undefined },
+      };
+    }).filter(({ family }) => families.includes(family));
+  }
+
+  /**
+   * Covers a figure with a canvas that shows svg, and then the patches to it.
+   * There is none until the worker has shown that it can draw.
+   * @param {Element} holder
+   * @param {string} svg
+   */
+  return function sketch(holder, svg) {
+    if (!sketcher && "transferControlToOffscreen" in HTMLCanvasElement.prototype) {
+      sketcher = new Worker(document.documentElement.dataset.sketcher ?? "");
+      sketcher.onmessage = () => (ready = true);
+      sketcher.onerror = () => (ready = false);
+      sketcher.postMessage({ faces: faces() });
+    }
+    if (!sketcher || !ready) return;
+    const [id, worker] = [++count, sketcher];
+    const cover = holder.appendChild(document.createElement("canvas"));
+    cover.style.width = holder.children[0].getAttribute("width") + "px";
+    const canvas = cover.transferControlToOffscreen();
+    worker.postMessage({ id, canvas, svg, theme: theme(), scale: devicePixelRatio }, [canvas]);
+    return {
+      /** @param {string} changes */
+      change: (changes) => worker.postMessage({ id, changes }),
+      end() {
+        cover.remove();
+        worker.postMessage({ id });
+      },
+    };
+  };
+})();
