@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	cover       = `document.querySelector("[data-figure] canvas")`
+	cover       = `document.querySelector("[data-sketched] canvas")`
 	firstSlider = ".controls > .control:not([hidden]) [type=range]"
 )
 
@@ -46,12 +46,14 @@ func TestASketchLooksLikeItsSVG(t *testing.T) {
 	browse(t, browser.Laptop, func(r reader) {
 		// Sketches are left in place, so that they can be compared at rest.
 		r.MustEvalOnNewDocument(`delete Navigator.prototype.serviceWorker;
-			Worker = class extends Worker { postMessage(m, ...rest) { if (m.faces || m.canvas || m.changes) super.postMessage(m, ...rest) } };
-			HTMLCanvasElement.prototype.remove = () => {}`)
+			Worker = class extends Worker { postMessage(m, ...rest) { super.postMessage({ ...m, orders: m.orders?.filter((o) => o.kind !== "end") }, ...rest) } };
+			HTMLDivElement.prototype.toggleAttribute = function (name) { this.setAttribute(name, "") }`)
 		for slug, theme := range sketched {
 			r.Prefer("prefers-color-scheme", theme, "prefers-reduced-motion", "reduce")
 			r.open(slug)
 			r.labour(cover)
+			r.letGo()
+			r.labour("true") // a second sketch, on the canvases of the first
 			track := r.Box(firstSlider)
 			for _, share := range []float64{0.9, 0.1, 0.2, 0.6} {
 				r.Mouse.MustMoveTo(track.X0+track.W()*share, track.Centre().Y)
@@ -113,7 +115,7 @@ func TestASketchGivesWayAtAPauseAResizeAndARelease(t *testing.T) {
 		r.Resize(browser.Laptop)
 		r.Settle()
 
-		r.Run(fmt.Sprintf(`window.covered = false; new MutationObserver(() => (covered ||= Boolean(%s))).observe(document.body, { childList: true, subtree: true })`, cover))
+		r.Run(fmt.Sprintf(`window.covered = false; new MutationObserver(() => (covered ||= Boolean(%s))).observe(document.body, { attributes: true, subtree: true })`, cover))
 		r.hold(r.Box(start).Centre(), figure.Pt(20, 60))
 		r.letGo()
 		r.is("covered && !" + cover)

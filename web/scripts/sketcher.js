@@ -107,18 +107,24 @@ function draw(sheet) {
   }
 }
 
-/** @param {{canvas: OffscreenCanvas, svg: string, theme: Look, scale: number}} opening */
-function begin({ canvas, svg, theme, scale }) {
-  const { width, height } = attributes(svg.slice(0, svg.indexOf(">")));
-  [canvas.width, canvas.height] = [Math.round(Number(width) * scale), Math.round(Number(height) * scale)];
-  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.scale(scale, scale);
+/**
+ * @param {Sheet} sheet
+ * @param {{svg: string, theme: Look, scale: number}} order
+ */
+function begin(sheet, { svg, theme, scale }) {
+  const { pen } = sheet;
+  const root = attributes(svg.slice(0, svg.indexOf(">")));
+  for (const side of /** @type {const} */ (["width", "height"])) {
+    const pixels = Math.round(Number(root[side]) * scale);
+    if (pen.canvas[side] !== pixels) pen.canvas[side] = pixels;
+  }
+  pen.setTransform(scale, 0, 0, scale, 0, 0);
   pen.textRendering = "geometricPrecision";
-  const groups = [...svg.matchAll(/<g([^>]*)>(.*?)<\/g>/g)].map(([, tag, content]) => {
+  sheet.theme = theme;
+  sheet.groups = [...svg.matchAll(/<g([^>]*)>(.*?)<\/g>/g)].map(([, tag, content]) => {
     const look = attributes(tag);
     return { look: { ...look, ...declared(theme, look.style) }, children: children(content) };
   });
-  return { pen, theme, groups };
 }
 
 /**
@@ -144,23 +150,36 @@ async function prepare(faces) {
   if (new OffscreenCanvas(1, 1).getContext("2d")) requestAnimationFrame(() => studio.postMessage("ready"));
 }
 
+/** @param {SketchOrder} order */
+function obey(order) {
+  const sheet = /** @type {Sheet} */ (sheets.get(order.id));
+  switch (order.kind) {
+    case "take":
+      return sheets.set(order.id, { pen: /** @type {OffscreenCanvasRenderingContext2D} */ (order.canvas.getContext("2d")), theme: {}, groups: [] });
+    case "begin":
+      begin(sheet, order);
+      return due.add(sheet);
+    case "change":
+      change(sheet, order.changes);
+      return due.add(sheet);
+    case "end":
+      // The SVG shows through until the next sketch has been drawn.
+      sheet.pen.clearRect(0, 0, 9999, 9999);
+      return due.delete(sheet);
+    case "discard":
+      // Its pixels are freed now, and not whenever it is collected.
+      sheet.pen.canvas.width = 0;
+      return sheets.delete(order.id);
+  }
+}
+
 function drawDue() {
   due.forEach(draw);
   due.clear();
 }
 
-studio.addEventListener("message", ({ data }) => {
-  if (data.faces) return void prepare(data.faces);
-  if (data.canvas) sheets.set(data.id, begin(data));
-  const sheet = /** @type {Sheet} */ (sheets.get(data.id));
-  if (data.changes) change(sheet, data.changes);
-  if (data.canvas || data.changes) {
-    if (!due.size) requestAnimationFrame(drawDue);
-    due.add(sheet);
-  } else {
-    // Its pixels are freed now, and not whenever it is collected.
-    sheet.pen.canvas.width = 0;
-    sheets.delete(data.id);
-    due.delete(sheet);
-  }
+studio.addEventListener("message", ({ data: { faces, orders } }) => {
+  if (faces) return void prepare(faces);
+  if (!due.size) requestAnimationFrame(drawDue);
+  orders.forEach(obey);
 });

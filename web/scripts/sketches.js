@@ -6,6 +6,22 @@ const sketch = (() => {
   let sketcher;
   let ready = false;
   let count = 0;
+  /** @type {Map<number, HTMLCanvasElement>} */
+  const covers = new Map();
+  /** @type {SketchOrder[]} */
+  const orders = [];
+
+  /**
+   * A frame's orders travel together, so that its figures change together.
+   * @param {SketchOrder} order
+   */
+  function send(order) {
+    if (orders.push(order) > 1) return;
+    queueMicrotask(() => {
+      const batch = orders.splice(0);
+      sketcher?.postMessage({ orders: batch }, batch.flatMap((one) => (one.kind === "take" ? one.canvas : [])));
+    });
+  }
 
   const rules = () => [...document.styleSheets].flatMap((sheet) => (sheet.href ? [] : [...sheet.cssRules]));
 
@@ -31,6 +47,22 @@ const sketch = (() => {
   }
 
   /**
+   * A canvas lasts as long as its SVG, since a new one stalls the worker for several frames.
+   * @param {Element} holder
+   */
+  function coverOf(holder) {
+    for (const [id, cover] of covers) {
+      if (cover.parentElement === holder) return id;
+      if (!cover.isConnected && covers.delete(id)) send({ kind: "discard", id });
+    }
+    const cover = holder.appendChild(document.createElement("canvas"));
+    cover.style.width = holder.children[0].getAttribute("width") + "px";
+    covers.set(++count, cover);
+    send({ kind: "take", id: count, canvas: cover.transferControlToOffscreen() });
+    return count;
+  }
+
+  /**
    * Covers a figure with a canvas that shows svg, and then the patches to it.
    * There is none until the worker has shown that it can draw.
    * @param {Element} holder
@@ -43,18 +75,16 @@ const sketch = (() => {
       sketcher.onerror = () => (ready = false);
       sketcher.postMessage({ faces: faces() });
     }
-    if (!sketcher || !ready) return;
-    const [id, worker] = [++count, sketcher];
-    const cover = holder.appendChild(document.createElement("canvas"));
-    cover.style.width = holder.children[0].getAttribute("width") + "px";
-    const canvas = cover.transferControlToOffscreen();
-    worker.postMessage({ id, canvas, svg, theme: theme(), scale: devicePixelRatio }, [canvas]);
+    if (!ready) return;
+    const id = coverOf(holder);
+    holder.toggleAttribute("data-sketched", true);
+    send({ kind: "begin", id, svg, theme: theme(), scale: devicePixelRatio });
     return {
       /** @param {string} changes */
-      change: (changes) => worker.postMessage({ id, changes }),
+      change: (changes) => send({ kind: "change", id, changes }),
       end() {
-        cover.remove();
-        worker.postMessage({ id });
+        holder.toggleAttribute("data-sketched", false);
+        send({ kind: "end", id });
       },
     };
   };
