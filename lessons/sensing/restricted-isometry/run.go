@@ -49,7 +49,8 @@ func (r *run) coins() bool { return r.values.Choice(matrix) == "coins" }
 func (r *run) Advance() float64 {
 	switch {
 	case len(r.stretches) < len(r.supports):
-		for _, support := range r.supports[len(r.stretches):min(len(r.supports), len(r.stretches)+250*(3-r.s))] {
+		slice := 500 / (r.s * r.s * r.s) // an eigenproblem costs the cube of its order
+		for _, support := range r.supports[len(r.stretches):min(len(r.supports), len(r.stretches)+slice)] {
 			r.stretches = append(r.stretches, r.gram.Stretch(support))
 		}
 		r.grown = r.family.known()
