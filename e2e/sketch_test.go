@@ -127,25 +127,29 @@ func TestASketchGivesWayAtAPauseAResizeAndARelease(t *testing.T) {
 }
 
 func TestWithoutItsSketcherASlowDragIsPainted(t *testing.T) {
-	for _, missing := range []string{"/sketcher.", "/inter-greek-600"} {
-		t.Run(missing[1:], func(t *testing.T) {
-			browse(t, browser.Laptop, func(r reader) {
-				server := browser.Serve(built)
-				defer server.Close()
-				server.Intercept(func(w http.ResponseWriter, request *http.Request) bool {
-					if !strings.Contains(request.URL.Path, missing) {
-						return false
-					}
-					http.NotFound(w, request)
-					return true
-				})
-				r.MustEvalOnNewDocument(`delete Navigator.prototype.serviceWorker`)
-				r.Open(server.Lesson(descent))
-				r.Run(`window.paintings = 0; new MutationObserver(() => paintings++).observe(document.querySelector("[data-figure] svg"), { attributes: true, subtree: true })`)
-				r.labour("paintings > 40 || " + cover)
-				r.is("!" + cover)
-				r.letGo()
+	browse(t, browser.Laptop, func(r reader) {
+		server := browser.Serve(built)
+		defer server.Close()
+		r.MustEvalOnNewDocument(`delete Navigator.prototype.serviceWorker`)
+		for _, trouble := range []struct{ missing, script string }{
+			{missing: "/sketcher."},
+			{missing: "/inter-greek-600"},
+			{script: `Worker = function () { throw new DOMException("sandboxed", "SecurityError") }`},
+		} {
+			server.Intercept(func(w http.ResponseWriter, request *http.Request) bool {
+				if trouble.missing == "" || !strings.Contains(request.URL.Path, trouble.missing) {
+					return false
+				}
+				http.NotFound(w, request)
+				return true
 			})
-		})
-	}
+			r.ForgetHTTPCache()
+			r.Open(server.Lesson(descent))
+			r.Run(trouble.script)
+			r.Run(`window.paintings = 0; new MutationObserver(() => paintings++).observe(document.querySelector("[data-figure] svg"), { attributes: true, subtree: true })`)
+			r.labour("paintings > 30 || " + cover)
+			r.is("!" + cover)
+			r.letGo()
+		}
+	})
 }

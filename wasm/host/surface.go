@@ -14,17 +14,17 @@ import (
 
 // A surface keeps an SVG in step with a series of drawings.
 type surface struct {
-	element, patch, beginSketch js.Value
-	observers                   []js.Value
-	callbacks                   []js.Func
-	shown                       *figure.Drawing
+	element, patch, cover js.Value
+	observers             []js.Value
+	callbacks             []js.Func
+	shown                 *figure.Drawing
 	// sketch covers the SVG with the sketched drawing, if there is one.
 	sketch   js.Value
 	sketched *figure.Drawing
 }
 
 func (b *browser) Watch(target app.Value, resized func(figure.Size), sighted func(bool)) ui.Surface {
-	s := &surface{element: element(target), patch: b.loader.Get("patch"), beginSketch: b.loader.Get("sketch"), shown: &figure.Drawing{}}
+	s := &surface{element: element(target), patch: b.loader.Get("patch"), cover: b.loader.Get("sketch"), shown: &figure.Drawing{}}
 	sizes := window.Get("ResizeObserver").New(s.callback(func(entries js.Value) {
 		// On paper a figure is scaled, and its drawing sets the size.
 		if b.printing.Get("matches").Bool() {
@@ -74,9 +74,10 @@ func (s *surface) Sketch(d *figure.Drawing) bool {
 		return false
 	}
 	if s.sketched == nil {
-		if s.sketch = s.beginSketch.Invoke(s.element, d.SVG()); s.sketch.IsUndefined() {
+		if s.sketch = s.cover.Invoke(s.element); s.sketch.IsUndefined() {
 			return false
 		}
+		s.sketch.Call("begin", d.SVG())
 	} else if patch := d.Patch(s.sketched); patch != "" {
 		s.sketch.Call("change", patch)
 	}

@@ -29,7 +29,7 @@ const declared = (theme, style = "") => Object.fromEntries(style.split(";").map(
  * @returns {Child[]}
  */
 function children(markup) {
-  return [...markup.matchAll(/<path([^>]*)>|<text([^>]*)>(.*?)<\/text>/g)].map(([, path, label, text = ""]) => {
+  return [...markup.matchAll(/<path([^>]*)>|<text([^>]*)>(.*?)<\/text>/gs)].map(([, path, label, text = ""]) => {
     const { style, d = "", x, y } = attributes(path ?? label);
     return { style, d, at: x + " " + y, text };
   });
@@ -121,7 +121,7 @@ function begin(sheet, { svg, theme, scale }) {
   pen.setTransform(scale, 0, 0, scale, 0, 0);
   pen.textRendering = "geometricPrecision";
   sheet.theme = theme;
-  sheet.groups = [...svg.matchAll(/<g([^>]*)>(.*?)<\/g>/g)].map(([, tag, content]) => {
+  sheet.groups = [...svg.matchAll(/<g([^>]*)>(.*?)<\/g>/gs)].map(([, tag, content]) => {
     const look = attributes(tag);
     return { look: { ...look, ...declared(theme, look.style) }, children: children(content) };
   });

@@ -4,6 +4,8 @@
 const sketch = (() => {
   /** @type {Worker | undefined} */
   let sketcher;
+  /** @type {Promise<void> | undefined} */
+  let hired;
   let ready = false;
   let count = 0;
   /** @type {Map<number, HTMLCanvasElement>} */
@@ -46,6 +48,14 @@ const sketch = (() => {
     }).filter(({ family }) => families.includes(family));
   }
 
+  async function hire() {
+    if (!("transferControlToOffscreen" in HTMLCanvasElement.prototype)) return;
+    sketcher = new Worker(document.documentElement.dataset.sketcher ?? "");
+    sketcher.onmessage = () => (ready = true);
+    sketcher.onerror = () => (ready = false);
+    sketcher.postMessage({ faces: faces() });
+  }
+
   /**
    * A canvas lasts as long as its SVG, since a new one stalls the worker for several frames.
    * @param {Element} holder
@@ -63,23 +73,19 @@ const sketch = (() => {
   }
 
   /**
-   * Covers a figure with a canvas that shows svg, and then the patches to it.
+   * Covers a figure with a canvas, which shows an SVG and then the patches to it.
    * There is none until the worker has shown that it can draw.
    * @param {Element} holder
-   * @param {string} svg
    */
-  return function sketch(holder, svg) {
-    if (!sketcher && "transferControlToOffscreen" in HTMLCanvasElement.prototype) {
-      sketcher = new Worker(document.documentElement.dataset.sketcher ?? "");
-      sketcher.onmessage = () => (ready = true);
-      sketcher.onerror = () => (ready = false);
-      sketcher.postMessage({ faces: faces() });
-    }
+  return function sketch(holder) {
+    // A sandboxed frame may have no workers.
+    hired ??= hire().catch(() => {});
     if (!ready) return;
     const id = coverOf(holder);
     holder.toggleAttribute("data-sketched", true);
-    send({ kind: "begin", id, svg, theme: theme(), scale: devicePixelRatio });
     return {
+      /** @param {string} svg */
+      begin: (svg) => send({ kind: "begin", id, svg, theme: theme(), scale: devicePixelRatio }),
       /** @param {string} changes */
       change: (changes) => send({ kind: "change", id, changes }),
       end() {
