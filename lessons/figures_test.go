@@ -1,6 +1,7 @@
 package lessons_test
 
 import (
+	"cmp"
 	"encoding/xml"
 	"fmt"
 	"math/rand/v2"
@@ -133,6 +134,25 @@ func TestEveryControlChangesSomethingVisible(t *testing.T) {
 				}
 			}
 		}
+	})
+}
+
+// A phone opens on one figure and the top of the dock, so those two must belong together.
+func TestTheFirstControlMovesTheFirstFigure(t *testing.T) {
+	each(t, func(t *testing.T, l *lesson.Lesson, r *rand.Rand) {
+		state, p := l.Opening(0, lesson.Study), l.Complete.Controls[0]
+		first := cmp.Or(l.Complete.Lead, l.Complete.Figures[0][0])
+		look := func(s lesson.State) string {
+			return drawn(l, s, l.Still(s), lesson.Phone, figure.Options{})[first].SVG()
+		}
+		before := look(state)
+		for range 60 {
+			moved := state
+			if moved.Values = l.Edited(state.Values, figure.Edit{p.Name: l.RandomState(r).Values.List(p)}); look(moved) != before {
+				return
+			}
+		}
+		t.Errorf("%s changes nothing in %q", p.Name, first)
 	})
 }
 

@@ -63,7 +63,7 @@ var Lesson = &lesson.Lesson{
 	Aspects: map[string]float64{"plain": 1.3, "corrected": 1.3, "gap": 1.5, "region": 2.3},
 	Complete: lesson.Scene{
 		Figures:  lesson.Layout{{"plain", "corrected"}, {"gap", "region"}},
-		Controls: []*lesson.Param{eta, inner, smoothness, mu, rule, follow},
+		Controls: []*lesson.Param{smoothness, mu, eta, inner, rule, follow},
 	},
 	Beats: []lesson.Beat{
 		{Name: "fans", Lead: "corrected", Figures: fans, Hide: still},
