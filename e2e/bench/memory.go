@@ -9,9 +9,9 @@ import (
 	"github.com/live-lemmas/livelemmas/e2e/browser"
 )
 
-// keepMemory catches the program's memory as the page makes it.
+// keepMemory catches the program's memory as the page makes it. The core has it, and its parts do not.
 const keepMemory = `const instantiate = WebAssembly.instantiate;
-WebAssembly.instantiate = async (...args) => { const made = await instantiate(...args); window.memory = made.exports.mem; return made }`
+WebAssembly.instantiate = async (...args) => { const made = await instantiate(...args); window.memory ??= made.exports.mem; return made }`
 
 // keepPlaying replays, and between replays moves a slider and turns a beat.
 const keepPlaying = `let turn = 0;
