@@ -19,6 +19,8 @@ import (
 const (
 	cover       = `document.querySelector("[data-sketched] canvas")`
 	firstSlider = ".controls > .control:not([hidden]) [type=range]"
+	// smoothing is how far apart two drawings of the same picture may be. A missing dot is 0.4.
+	smoothing = 0.08
 )
 
 // labour holds the first slider, and moves it to and fro on a page whose frames
@@ -62,7 +64,7 @@ func TestASketchLooksLikeItsSVG(t *testing.T) {
 			r.Settle()
 			sketch := r.pixels()
 			r.Run(`for (const canvas of document.querySelectorAll("canvas")) canvas.style.display = "none"`)
-			if apart, where := furthestApart(sketch, r.pixels()); apart == 0 || apart > 0.08 {
+			if apart, where := furthestApart(sketch, r.pixels()); apart == 0 || apart > smoothing {
 				r.Errorf("%s: the sketch and the SVG differ by %.3f near %v", slug, apart, where)
 			}
 			r.Mouse.MustUp(proto.InputMouseButtonLeft)
@@ -119,8 +121,18 @@ func TestASketchGivesWayAtAPauseAResizeAndARelease(t *testing.T) {
 		r.hold(r.Box(start).Centre(), figure.Pt(20, 60))
 		r.letGo()
 		r.is("covered && !" + cover)
-		dragged := r.figures()
-		if r.open(descent, r.query()); r.figures() != dragged || dragged == paused {
+		dragged, link := r.figures(), r.query()
+
+		// A canvas that is shown again, and not yet drawn on, must not flash the last drag.
+		r.act("reset")
+		r.Settle()
+		plain := r.pixels()
+		r.Run(`for (const picture of document.querySelectorAll(".picture")) picture.toggleAttribute("data-sketched")`)
+		r.Settle()
+		if apart, where := furthestApart(plain, r.pixels()); apart > smoothing {
+			r.Errorf("an old sketch is left near %v", where)
+		}
+		if r.open(descent, link); r.figures() != dragged || dragged == paused {
 			r.Errorf("after a sketched drag the figures differ from those of the link, ?%s", r.query())
 		}
 	})
