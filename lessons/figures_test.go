@@ -114,6 +114,17 @@ func appearance(l *lesson.Lesson, state lesson.State) string {
 	return all
 }
 
+// someMove tries random values of one parameter, until one gives a state that passes.
+func someMove(l *lesson.Lesson, state lesson.State, p *lesson.Param, r *rand.Rand, passes func(lesson.State) bool) bool {
+	for range 60 {
+		moved := state
+		if moved.Values = l.Edited(state.Values, figure.Edit{p.Name: l.RandomState(r).Values.List(p)}); passes(moved) {
+			return true
+		}
+	}
+	return false
+}
+
 func TestEveryControlChangesSomethingVisible(t *testing.T) {
 	each(t, func(t *testing.T, l *lesson.Lesson, r *rand.Rand) {
 		for _, state := range openings(l, lesson.Study) {
@@ -123,13 +134,8 @@ func TestEveryControlChangesSomethingVisible(t *testing.T) {
 			}
 			before := appearance(l, state)
 			for _, p := range controls {
-				changes := p.When != nil && !p.When(state.Values)
-				for try := 0; try < 60 && !changes; try++ {
-					moved, value := state, l.RandomState(r).Values.List(p)
-					moved.Values = l.Edited(state.Values, figure.Edit{p.Name: value})
-					changes = appearance(l, moved) != before
-				}
-				if !changes {
+				shown := p.When == nil || p.When(state.Values)
+				if shown && !someMove(l, state, p, r, func(moved lesson.State) bool { return appearance(l, moved) != before }) {
 					t.Errorf("?%s: %s changes nothing", l.Link(state), p.Name)
 				}
 			}
@@ -146,13 +152,9 @@ func TestTheFirstControlMovesTheFirstFigure(t *testing.T) {
 			return drawn(l, s, l.Still(s), lesson.Phone, figure.Options{})[first].SVG()
 		}
 		before := look(state)
-		for range 60 {
-			moved := state
-			if moved.Values = l.Edited(state.Values, figure.Edit{p.Name: l.RandomState(r).Values.List(p)}); look(moved) != before {
-				return
-			}
+		if !someMove(l, state, p, r, func(moved lesson.State) bool { return look(moved) != before }) {
+			t.Errorf("%s changes nothing in %q", p.Name, first)
 		}
-		t.Errorf("%s changes nothing in %q", p.Name, first)
 	})
 }
 
