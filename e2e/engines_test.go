@@ -86,6 +86,21 @@ func TestFirefox(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(profile, "user.js"), []byte(quiet), 0o644); err != nil {
 		t.Fatal(err)
 	}
+	runSmoke(t, profile, firefox, "--headless", "--no-remote", "--profile", profile)
+}
+
+// WebKit is Safari's engine. It needs a display, so it is run only when named.
+func TestWebKit(t *testing.T) {
+	if os.Getenv("WEBKIT") == "" {
+		t.Skip("set WEBKIT to the path of WebKitGTK's MiniBrowser")
+	}
+	t.Parallel()
+	runSmoke(t, t.TempDir(), os.Getenv("WEBKIT"), "--geometry=1400x900")
+}
+
+// runSmoke has a browser open the smoke page, and waits for its report.
+func runSmoke(t *testing.T, home, program string, flags ...string) {
+	t.Helper()
 	server, report := browser.Serve(built), make(chan string, 1)
 	defer server.Close()
 	server.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
@@ -106,8 +121,8 @@ func TestFirefox(t *testing.T) {
 		slugs, want = append(slugs, unit.Lessons[1].Slug), append(want, unit.Lessons[1].Slug+" works")
 	}
 	ctx, stop := context.WithTimeout(t.Context(), 3*browser.Patience)
-	process := exec.CommandContext(ctx, firefox, "--headless", "--no-remote", "--profile", profile, server.Home+"smoke?"+strings.Join(slugs, ","))
-	process.Env = append(os.Environ(), "HOME="+profile)
+	process := exec.CommandContext(ctx, program, append(flags, server.Home+"smoke?"+strings.Join(slugs, ","))...)
+	process.Env = append(os.Environ(), "HOME="+home)
 	process.Cancel = func() error { return process.Process.Signal(os.Interrupt) }
 	process.WaitDelay = browser.Patience / 10
 	if err := process.Start(); err != nil {
@@ -117,9 +132,9 @@ func TestFirefox(t *testing.T) {
 	select {
 	case got := <-report:
 		if got != strings.Join(want, ", ") {
-			t.Error("in Firefox, ", got)
+			t.Error(got)
 		}
 	case <-ctx.Done():
-		t.Error("Firefox never reported")
+		t.Error("the browser never reported")
 	}
 }
