@@ -17,8 +17,7 @@ import (
 )
 
 const (
-	cover       = `document.querySelector("[data-sketched] canvas")`
-	firstSlider = ".controls > .control:not([hidden]) [type=range]"
+	cover = `document.querySelector("[data-sketched] canvas")`
 	// smoothing is how far apart two drawings of the same picture may be. A missing dot is 0.4.
 	smoothing = 0.08
 )
@@ -31,7 +30,7 @@ func (r reader) labour(until string) {
 		if (slow) requestAnimationFrame(burn);
 	})()`)
 	defer r.Run("slow = false")
-	track := r.Box(firstSlider)
+	track := r.Box(browser.Sliders)
 	r.Mouse.MustMoveTo(track.X0+track.W()/2, track.Centre().Y).MustDown(proto.InputMouseButtonLeft)
 	for move := 0; !browser.Eval[bool](r.Tab, "Boolean("+until+")"); move++ {
 		if move == 500 {
@@ -56,7 +55,7 @@ func TestASketchLooksLikeItsSVG(t *testing.T) {
 			r.labour(cover)
 			r.letGo()
 			r.labour("true") // a second sketch, on the canvases of the first
-			track := r.Box(firstSlider)
+			track := r.Box(browser.Sliders)
 			for _, share := range []float64{0.9, 0.1, 0.2, 0.6} {
 				r.Mouse.MustMoveTo(track.X0+track.W()*share, track.Centre().Y)
 			}

@@ -64,7 +64,7 @@ func briskPeriod(changes int) int {
 func sliderName(id string) string { return strings.TrimPrefix(id, "slider-") }
 
 func sliders(tab *browser.Tab) (ids []string) {
-	return browser.Eval[[]string](tab, `[...document.querySelectorAll(".controls > .control:not([hidden]) [type=range]")].map((slider) => slider.id)`)
+	return browser.Eval[[]string](tab, `[...document.querySelectorAll("`+browser.Sliders+`")].map((slider) => slider.id)`)
 }
 
 func reset(tab *browser.Tab) {

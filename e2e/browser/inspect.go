@@ -11,6 +11,9 @@ import (
 	"github.com/live-lemmas/livelemmas/internal/figure"
 )
 
+// Sliders selects those that a lesson shows without "More controls".
+const Sliders = ".controls > .control:not([hidden]) [type=range]"
+
 // Box returns where the first element that matches is, in the window.
 func (t *Tab) Box(selector string) figure.Box {
 	r := Eval[[4]float64](t, fmt.Sprintf(`((r) => [r.left, r.top, r.right, r.bottom])(document.querySelector(%q).getBoundingClientRect())`, selector))

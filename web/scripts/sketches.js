@@ -27,11 +27,14 @@ const sketch = (() => {
 
   const rules = () => [...document.styleSheets].flatMap((sheet) => (sheet.href ? [] : [...sheet.cssRules]));
 
+  /** @type {string[] | undefined} */
+  let variables;
+
   /** The page's variables as they now stand, which name its inks and fonts. */
   function theme() {
     const look = getComputedStyle(document.documentElement);
-    const names = rules().flatMap((rule) => (rule instanceof CSSStyleRule && rule.selectorText === ":root" ? [...rule.style] : []));
-    return Object.fromEntries(names.map((name) => [name, look.getPropertyValue(name)]));
+    variables ??= rules().flatMap((rule) => (rule instanceof CSSStyleRule && rule.selectorText === ":root" ? [...rule.style] : []));
+    return Object.fromEntries(variables.map((name) => [name, look.getPropertyValue(name)]));
   }
 
   /** The page's own rules for the fonts that labels use. */
