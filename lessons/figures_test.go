@@ -158,6 +158,31 @@ func TestTheFirstControlMovesTheFirstFigure(t *testing.T) {
 	})
 }
 
+// Ticks that were held for counts would be wrong under the name of shares. A name may gain a remark.
+func TestAHeldAxisKeepsItsMeaning(t *testing.T) {
+	each(t, func(t *testing.T, l *lesson.Lesson, _ *rand.Rand) {
+		state := l.Opening(0, lesson.Study)
+		charts := func(s lesson.State) map[string]*figure.Drawing {
+			return drawn(l, s, l.Still(s), lesson.Laptop, figure.Options{Tabulate: true})
+		}
+		before := charts(state)
+		for _, p := range l.Complete.Controls {
+			if !p.Slider() || p.Rescales || p.When != nil && !p.When(state.Values) {
+				continue
+			}
+			for _, end := range []float64{0, 1} {
+				moved := state
+				moved.Values = l.Edited(state.Values, figure.Edit{p.Name: {p.AtShare(state.Values, end)}})
+				for name, d := range charts(moved) {
+					if len(d.View) > 0 && !slices.EqualFunc(d.Table[0], before[name].Table[0], strings.HasPrefix) {
+						t.Errorf("%s turns the axes of %s from %q to %q, so it needs Rescales", p.Name, name, before[name].Table[0], d.Table[0])
+					}
+				}
+			}
+		}
+	})
+}
+
 func TestALeadFigureIsOnStage(t *testing.T) {
 	each(t, func(t *testing.T, l *lesson.Lesson, _ *rand.Rand) {
 		for _, state := range append(openings(l, lesson.Study), openings(l, lesson.Present)...) {

@@ -20,7 +20,7 @@ const (
 )
 
 var (
-	votes    = &lesson.Param{Name: "k", Kind: lesson.Integer, Default: "5", Min: 1, Max: mostVotes}
+	votes    = &lesson.Param{Name: "k", Kind: lesson.Integer, Default: "5", Min: 1, Max: mostVotes, Rescales: true}
 	accuracy = &lesson.Param{
 		Name: "p", Kind: lesson.Number, Default: "0.7", Min: leastAccuracy, Max: mostAccuracy, Step: 0.01,
 		Ticks: func(lesson.Values) []figure.Tick { return []figure.Tick{{Value: 0.5, Label: "a coin"}} },

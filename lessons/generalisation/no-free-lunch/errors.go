@@ -2,6 +2,7 @@ package nofreelunch
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 
@@ -25,9 +26,13 @@ func (r *run) drawErrors(c *figure.Canvas, f *lesson.Frame) {
 	unit, y := 1.0, figure.Axis{Name: "worlds", Scale: figure.Counting(0, headroom*tallest)}
 	if !r.walled() && !r.thresholds {
 		unit = 1 / floats.Sum(final)
-		y = figure.Axis{Name: "share of worlds", Scale: figure.Linear(0, headroom*tallest*unit)}
+		y = figure.Axis{Name: "share of worlds", Scale: figure.Linear(0, headroom*figure.RoundUp(tallest*unit))}
 	}
-	x := figure.Axis{Name: "error on all the cards", Scale: figure.Linear(-0.6/n, max(0.55, float64(len(r.hidden))/n)+0.6/n)}
+	margin, worst := 0.6/n, max(0.55, float64(len(r.hidden))/n)
+	if r.n > 12 { // round ends keep the axis from trembling as m is dragged
+		margin, worst = 0.05, max(0.7, math.Ceil(10*worst)/10)
+	}
+	x := figure.Axis{Name: "error on all the cards", Scale: figure.Linear(-margin, worst+margin)}
 	for mistakes := 0; r.n <= 8 && mistakes <= r.n; mistakes++ {
 		x.Ticks = append(x.Ticks, figure.Tick{Value: float64(mistakes) / n, Label: r.fraction(mistakes)})
 	}

@@ -19,9 +19,9 @@ const mostCards = 200
 var bits = lesson.List{Group: 1, Most: mostCards, Form: "0,1,1,…", Valid: func(b []float64) bool { return b[0] == 0 || b[0] == 1 }}
 
 var (
-	draws  = &lesson.Param{Name: "m", Kind: lesson.Integer, Default: "3", Min: 1, Max: 50}
+	draws  = &lesson.Param{Name: "m", Kind: lesson.Integer, Default: "3", Min: 1, Max: 50, Rescales: true}
 	domain = &lesson.Param{
-		Name: "domain", Kind: lesson.Integer, Min: 1, Max: mostCards, ClearedBy: []string{"m"},
+		Name: "domain", Kind: lesson.Integer, Min: 1, Max: mostCards, ClearedBy: []string{"m"}, Rescales: true,
 		Range:  func(v lesson.Values) (lo, hi float64) { return v.Num(draws), 4 * v.Num(draws) },
 		Derive: func(v lesson.Values) float64 { return 2 * v.Num(draws) },
 		Ticks:  func(v lesson.Values) []figure.Tick { return []figure.Tick{{Value: 2 * v.Num(draws), Label: "2m"}} },

@@ -29,7 +29,7 @@ func rowsAfter(doublings int) int { return 8 << doublings }
 var (
 	matrix   = &lesson.Param{Name: "matrix", Kind: lesson.Choice, Default: "hadamard", Choices: []string{"hadamard", "unit", "gaussian", "coins", "tiny"}}
 	sparsity = &lesson.Param{
-		Name: "s", Kind: lesson.Integer, Default: "1", Min: 1, Max: 2, When: notTiny,
+		Name: "s", Kind: lesson.Integer, Default: "1", Min: 1, Max: 2, When: notTiny, Rescales: true,
 		Range: func(v lesson.Values) (lo, hi float64) {
 			if notTiny(v) {
 				return 1, 2
