@@ -150,7 +150,7 @@ func TestAFigureBehindTheDockWaitsForADrag(t *testing.T) {
 func TestFocusOnAPhoneScrollsOnlyToWhatIsHidden(t *testing.T) {
 	browse(t, browser.Phone, func(r reader) {
 		r.open(descent)
-		for _, docked := range []string{"#field-eta", "#slider-deadline", "[data-action=play]"} {
+		for _, docked := range []string{"#field-eta", "#slider-deadline", "[data-action=play]", "#scrubber"} {
 			r.Run("scrollTo(0, 300)")
 			if r.focus(docked); r.number("scrollY") != 300 {
 				r.Errorf("focusing %s scrolled the page to %v", docked, r.number("scrollY"))
