@@ -46,9 +46,19 @@ func writeWorst(p *figure.Plot, f *lesson.Frame, y float64) {
 	p.Write(figure.Name(wrongInk).From(figure.Start), "expected error "+f.Slots["worst"]+" in this world", figure.Pt(0, y))
 }
 
+// widerSide is the most of a box that an upright line leaves whole.
+func widerSide(b figure.Box, x float64) figure.Box {
+	if x < b.Centre().X {
+		b.X0 = max(b.X0, x)
+	} else {
+		b.X1 = min(b.X1, x)
+	}
+	return b
+}
+
 // drawLaw shares a bar among the counts of mistakes, and draws the promise down to a foot.
 func (r *run) drawLaw(c *figure.Canvas, p *figure.Plot, f *lesson.Frame, bar figure.Box, foot float64) {
-	x, worst := bar.X0, 1
+	x, worst, seventh := bar.X0, 1, bar.X0+bar.W()/7
 	var good []figure.Box
 	var bad [7][]figure.Box // by shade
 	for mistakes, chance := range slices.Backward(r.law) {
@@ -63,8 +73,8 @@ func (r *run) drawLaw(c *figure.Canvas, p *figure.Plot, f *lesson.Frame, bar fig
 		} else {
 			good = append(good, box)
 		}
-		if text := r.fraction(mistakes); part.W() > c.Width(text)+0.6*c.Em && bar.H() > 1.2*c.Em {
-			p.Write(figure.Text{Ink: figure.Black, OnInk: true}, text, part.Centre())
+		if text, room := r.fraction(mistakes), widerSide(part, seventh); room.W() > c.Width(text)+0.6*c.Em && bar.H() > 1.2*c.Em {
+			p.Write(figure.Text{Ink: figure.Black, OnInk: true}, text, room.Centre())
 		}
 		c.Row(strconv.Itoa(mistakes), notation.Short(chance))
 		x = part.X1
@@ -81,7 +91,7 @@ func (r *run) drawLaw(c *figure.Canvas, p *figure.Plot, f *lesson.Frame, bar fig
 	p.Line(brace, []figure.Point{{X: bar.X0, Y: y}, {X: end, Y: y}})
 	p.Write(figure.Plain(wrongInk).From(figure.Start), "error ≥ 1/8 on "+f.Slots["bad-chance"]+" of samples", figure.Pt(bar.X0-1, y-0.85*c.Em))
 
-	seventh, promised := bar.X0+bar.W()/7, f.Claim("one-in-seven").Promised()
+	promised := f.Claim("one-in-seven").Promised()
 	line := []figure.Point{{X: seventh, Y: bar.Y0}, {X: seventh, Y: foot + 1.2*c.Em}}
 	if f.Lit("seventh") {
 		p.Line(figure.Lit().Wide(7), line)
