@@ -147,6 +147,21 @@ func TestAFigureBehindTheDockWaitsForADrag(t *testing.T) {
 	})
 }
 
+func TestOtherFiguresFollowAHandleThatRescales(t *testing.T) {
+	browse(t, browser.Laptop, func(r reader) {
+		r.open("crowd-labels")
+		law := find("[data-figure=law] svg") + ".outerHTML"
+		before := r.text(law)
+		r.hold(r.reach("[data-figure=curve] [data-handle]"), figure.Pt(120, 0))
+		r.Settle()
+		r.Ready()
+		held := r.text(law)
+		if r.letGo(); held == before || held != r.text(law) {
+			r.Errorf("at ?%s the law of wrong votes kept its old axes until the release", r.query())
+		}
+	})
+}
+
 func TestFocusOnAPhoneScrollsOnlyToWhatIsHidden(t *testing.T) {
 	browse(t, browser.Phone, func(r reader) {
 		r.open(descent)

@@ -46,6 +46,15 @@ func (e *easel) grip(rescales bool) {
 	}
 }
 
+// holdOnly frees the axes of every figure but one.
+func (e *easel) holdOnly(name string) {
+	for other, b := range e.boards {
+		if other != name {
+			b.held = nil
+		}
+	}
+}
+
 func (e *easel) letGo(atOnce bool) {
 	if e.gripped = false; atOnce {
 		e.hold = 0

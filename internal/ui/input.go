@@ -94,6 +94,7 @@ func (c *controller) release() {
 // A drag is a pointer's hold on a handle. It keeps the handle as it was when
 // grabbed, whose edits apply to the state as it was then.
 type drag struct {
+	figure string
 	handle figure.Handle
 	from   figure.Point
 	moved  bool
@@ -126,13 +127,13 @@ func (c *controller) grab(name string, at figure.Point) (*drag, int) {
 		return nil, 0
 	}
 	c.grip(false)
-	return &drag{handle: handles[nearest], from: at}, nearest
+	return &drag{figure: name, handle: handles[nearest], from: at}, nearest
 }
 
 func (c *controller) pull(d *drag, to figure.Point) {
 	shift := to.Sub(d.from)
 	if d.moved = d.moved || shift.Len() > tapSlack; d.moved {
-		c.move(d.handle, shift, "drag")
+		c.move(d.figure, d.handle, shift, "drag")
 	}
 }
 
@@ -144,10 +145,16 @@ func (c *controller) drop(d *drag) {
 	c.release()
 }
 
-func (c *controller) move(h figure.Handle, shift figure.Point, gesture string) {
+// move lets the axes follow a handle as they would its slider, except those under the pointer.
+func (c *controller) move(figureName string, h figure.Handle, shift figure.Point, gesture string) {
 	c.act(func() {
-		if edit := h.DragTo(h.At.Add(shift)); edit != nil {
-			c.player.Edit(edit, gesture+" "+h.Name)
+		edit := h.DragTo(h.At.Add(shift))
+		if edit == nil {
+			return
+		}
+		c.player.Edit(edit, gesture+" "+h.Name)
+		if slices.ContainsFunc(c.player.Lesson.Params, func(p *lesson.Param) bool { return p.Rescales && edit[p.Name] != nil }) {
+			c.easel.holdOnly(figureName)
 		}
 	})
 }
@@ -178,7 +185,7 @@ func (c *controller) press(figureName, handleName, key string, shift bool) (hand
 		if shift {
 			direction = direction.Times(5)
 		}
-		c.move(handles[i], figure.Pt(direction.X*handles[i].Stride.X, direction.Y*handles[i].Stride.Y), "press")
+		c.move(figureName, handles[i], figure.Pt(direction.X*handles[i].Stride.X, direction.Y*handles[i].Stride.Y), "press")
 	case key == "Enter" || key == " ":
 		c.tap(handles[i])
 	default:
