@@ -166,7 +166,7 @@ func TestAHeldAxisKeepsItsMeaning(t *testing.T) {
 			return drawn(l, s, l.Still(s), lesson.Laptop, figure.Options{Tabulate: true})
 		}
 		before := charts(state)
-		for _, p := range l.Complete.Controls {
+		for _, p := range l.Params {
 			if !p.Slider() || p.Rescales || p.When != nil && !p.When(state.Values) {
 				continue
 			}
