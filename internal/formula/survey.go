@@ -110,7 +110,8 @@ func (f *Formula) classify(x, y, radius float64) saddle.Kind {
 	low, high := j.Curvatures()
 	doubt := 1e-13 * j.size()
 	for _, near := range []Jet{f.At(x+hair, y), f.At(x-hair, y), f.At(x, y+hair), f.At(x, y-hair)} {
-		doubt = max(doubt, mix(1, near, -1, j).size())
+		near.mix(1, -1, &j)
+		doubt = max(doubt, near.size())
 	}
 	if !finite(doubt) {
 		return saddle.Undecided
@@ -137,7 +138,8 @@ func (a Jet) newton() (dx, dy float64) {
 	if size == 0 {
 		return 0, 0
 	}
-	h := mix(1/size, a, 0, Jet{})
+	h := a
+	h.mix(1/size, 0, &Jet{})
 	if det := h.XX*h.YY - h.XY*h.XY; math.Abs(det) > 1e-14*math.Abs(h.XY*h.XY) {
 		return (h.XY*h.Y - h.YY*h.X) / det, (h.XY*h.X - h.XX*h.Y) / det
 	}

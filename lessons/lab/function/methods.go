@@ -7,6 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 
+	"github.com/live-lemmas/livelemmas/internal/figure"
 	"github.com/live-lemmas/livelemmas/internal/formula"
 	"github.com/live-lemmas/livelemmas/internal/lesson"
 	"github.com/live-lemmas/livelemmas/solvers/descent"
@@ -19,6 +20,17 @@ type surface struct {
 	random *rand.Rand
 	// probed is the last point whose gradient was asked for.
 	probed [2]float64
+	// jet is the last one taken, at a point that the next step usually asks about.
+	jet   formula.Jet
+	at    figure.Point
+	known bool
+}
+
+func (s *surface) jetAt(at figure.Point) *formula.Jet {
+	if !s.known || at != s.at {
+		s.jet, s.at, s.known = s.f.At(at.X, at.Y), at, true
+	}
+	return &s.jet
 }
 
 // Value is +Inf where f is undefined, so that a line search backs away.
@@ -30,14 +42,14 @@ func (s *surface) Value(w []float64) float64 {
 }
 
 func (s *surface) Gradient(dst, w []float64) {
-	j := s.f.At(w[0], w[1])
+	j := s.jetAt(figure.At(w))
 	if dst[0], dst[1], s.probed = j.X, j.Y, [2]float64(w); s.noise > 0 {
 		dst[0], dst[1] = dst[0]+s.noise*s.random.NormFloat64(), dst[1]+s.noise*s.random.NormFloat64()
 	}
 }
 
 func (s *surface) hessian(w []float64) mat.Symmetric {
-	j := s.f.At(w[0], w[1])
+	j := s.jetAt(figure.At(w))
 	return mat.NewSymDense(2, []float64{j.XX, j.XY, j.XY, j.YY})
 }
 

@@ -90,7 +90,7 @@ func (r *run) troubleAt(at figure.Point) string {
 
 func (l *lane) visit(r *run, at figure.Point) {
 	l.path = append(l.path, at)
-	if j := r.f.At(at.X, at.Y); math.Abs(j.F)+math.Abs(j.X)+math.Abs(j.Y) < vast {
+	if j := l.surface.jetAt(at); math.Abs(j.F)+math.Abs(j.X)+math.Abs(j.Y) < vast {
 		l.heights, l.slopes = append(l.heights, j.F), append(l.slopes, math.Hypot(j.X, j.Y))
 	} else {
 		l.ended = "stopped at step " + strconv.Itoa(len(l.path)-1) + ", at " + written(at) + ": there " + r.troubleAt(at)
