@@ -38,20 +38,20 @@ func (r *run) drawCards(c *figure.Canvas, f *lesson.Frame) {
 	name(seenInk, "draws", y(1.1))
 	r.drawDraws(s, y(1.1), y(2.5))
 	name(figure.Grey, "cards", y(4.5))
-	s.faces(seenInk, world, r.seen, y(4.5), 3.9*unit)
+	s.faces(seenInk, r.seen, 3.9*unit, lineup{world, y(4.5)})
 	backs := s.backs(r.hidden, y(4.5), 3.9*unit)
 	if f.Lit("hidden") {
 		s.Boxes(figure.Lit(), pitch/14, backs...)
 	}
 	name(figure.Grey, "guess", y(8.1))
-	s.faces(figure.Black, answer, r.hidden, y(8.1), 2*unit)
+	s.faces(figure.Black, r.hidden, 2*unit, lineup{answer, y(8.1)})
 	r.guessHandles(s, answer, y(8.1))
 	r.tabulateCards(c, world, answer, twins)
 	if !twins {
 		return
 	}
 
-	all := slices.Concat(r.seen, r.hidden)
+	var pair []lineup
 	for i, each := range []nofreelunch.World{world, flipped(world, r.card)} {
 		at := y(12.5 + 2.6*float64(i))
 		name(figure.Grey, []string{"world", "twin"}[i], at)
@@ -59,10 +59,11 @@ func (r *run) drawCards(c *figure.Canvas, f *lesson.Frame) {
 			s.Write(figure.Plain(figure.Grey), "not a threshold world", figure.Pt(s.left+pitch*float64(r.n)/2, at))
 			continue
 		}
-		s.faces(figure.Slate, each, slices.DeleteFunc(slices.Clone(all), func(card int) bool { return card == r.card }), at, 2*unit)
-		s.faces(twinInk, each, []int{r.card}, at, 2*unit)
+		pair = append(pair, lineup{each, at})
 		verdicts(s.Plot, 7, each[r.card] != answer[r.card], figure.Pt(s.left+pitch*float64(r.n)+c.Em, at))
 	}
+	s.faces(figure.Slate, slices.DeleteFunc(slices.Concat(r.seen, r.hidden), func(card int) bool { return card == r.card }), 2*unit, pair...)
+	s.faces(twinInk, []int{r.card}, 2*unit, pair...)
 	s.Handle(figure.Handle{Name: "the card that the twins differ on", At: figure.Pt(s.x(r.card), y(10.3)), Ink: twinInk, Stride: figure.Pt(pitch, 0),
 		Drag: func(to figure.Point) figure.Edit {
 			return figure.Edit{card.Name: {float64(1 + r.hiddenToward(s.cardAt(to.X, r.n)))}}

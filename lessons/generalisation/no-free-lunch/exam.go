@@ -61,7 +61,7 @@ func (r *run) drawExam(c *figure.Canvas, p *figure.Plot, f *lesson.Frame) {
 
 	writeWorst(p, f, top+0.6*c.Em)
 	for card := range r.n {
-		strip{p, -cardWidth * float64(card), cardWidth, c.Em}.faces(figure.Black, r.nemesis, []int{card}, grid.Y0+row*(float64(card)+0.5), 0.86*row)
+		strip{p, -cardWidth * float64(card), cardWidth, c.Em}.faces(figure.Black, []int{card}, 0.86*row, lineup{r.nemesis, grid.Y0 + row*(float64(card)+0.5)})
 	}
 	if f.Lit("nemesis") {
 		p.Boxes(figure.Lit(), 4, figure.Rect(1, grid.Y0, cardWidth, grid.Y1))

@@ -33,7 +33,7 @@ func (r *run) drawNemesis(c *figure.Canvas, f *lesson.Frame) {
 		p.Write(figure.Plain(figure.Grey).From(figure.Start), "Below is their average: some world is as bad.", figure.Pt(0, cards))
 	} else {
 		s := strip{p, 0, min((c.W()-2)/float64(r.n), max(0.9*thick, 1.8*c.Em)), c.Em}
-		s.faces(figure.Black, r.nemesis, slices.Concat(r.seen, r.hidden), cards, thick)
+		s.faces(figure.Black, slices.Concat(r.seen, r.hidden), thick, lineup{r.nemesis, cards})
 		writeWorst(p, f, heading)
 		if f.Lit("nemesis") {
 			p.Boxes(figure.Lit(), 4, figure.Rect(1, cards-thick/2, s.pitch*float64(r.n), cards+thick/2))

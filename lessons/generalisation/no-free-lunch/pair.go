@@ -22,32 +22,33 @@ func (r *run) drawPair(c *figure.Canvas, f *lesson.Frame) {
 	across := int(math.Ceil(math.Sqrt(float64(r.n) * room.X / room.Y)))
 	down := (r.n + across - 1) / across
 	side := min(room.X/float64(across), room.Y/float64(down))
+	var seen, differing []figure.Point
+	var guessed [2][]figure.Point // right, and wrong
 	for i, each := range pair {
 		middle := c.W()/2 + (float64(i)-float64(len(pair)-1)/2)*(room.X+1.2*c.Em)
 		corner := figure.Pt(middle-side*float64(across)/2, 2*c.Em+(room.Y-side*float64(down))/2)
-		cell := func(card int) figure.Box {
-			at := corner.Add(figure.Pt(float64(card%across), float64(card/across)).Times(side))
-			return figure.Around(at, at.Add(figure.Pt(side, side))).Grown(-0.06 * side)
-		}
-		var seen []figure.Box
-		var guessed [2][]figure.Box
-		var marks [2][]figure.Point
 		for card := range each {
+			at := corner.Add(figure.Pt(float64(card%across)+0.5, float64(card/across)+0.5).Times(side))
 			if wrong := digit(each[card] != answer[card]); r.faceUp(card) {
-				seen = append(seen, cell(card))
+				seen = append(seen, at)
 			} else {
-				guessed[wrong], marks[wrong] = append(guessed[wrong], cell(card)), append(marks[wrong], cell(card).Centre())
+				guessed[wrong] = append(guessed[wrong], at)
+			}
+			if card == r.card {
+				differing = append(differing, at)
 			}
 		}
-		p.Boxes(figure.Wash(seenInk, 0.55), 0, seen...)
-		for wrong, ink := range []figure.Ink{rightInk, wrongInk} {
-			p.Boxes(figure.Wash(ink, 0.14), 0, guessed[wrong]...)
-			verdicts(p, 0.22*side/c.Unit, wrong == 1, marks[wrong]...)
-		}
-		if len(pair) == 2 {
-			p.Boxes(map[bool]figure.Style{true: figure.Lit(), false: figure.Thin(twinInk).Wide(3)}[f.Lit("twins")], 2, cell(r.card).Grown(0.06*side))
-		}
-		p.Write(figure.Name(wrongInk), strconv.Itoa(len(marks[1]))+" wrong", figure.Pt(middle, corner.Y+side*float64(down)+c.Em))
+		p.Write(figure.Name(wrongInk), strconv.Itoa(nofreelunch.Mistakes(answer, each))+" wrong", figure.Pt(middle, corner.Y+side*float64(down)+c.Em))
+	}
+	cell := figure.Pt(0.88*side, 0.88*side)
+	p.Tiles(figure.Wash(seenInk, 0.55), cell, seen...)
+	for wrong, ink := range []figure.Ink{rightInk, wrongInk} {
+		p.Tiles(figure.Wash(ink, 0.14), cell, guessed[wrong]...)
+		verdicts(p, 0.22*side/c.Unit, wrong == 1, guessed[wrong]...)
+	}
+	if len(pair) == 2 {
+		outline := map[bool]figure.Style{true: figure.Lit(), false: figure.Thin(twinInk).Wide(3)}[f.Lit("twins")]
+		p.Boxes(outline, 2, figure.Around(differing[0]).Grown(side/2), figure.Around(differing[1]).Grown(side/2))
 	}
 	p.Write(figure.Plain(seenInk), "Blue cards were seen.", figure.Pt(c.W()/2, c.H()-0.7*c.Em))
 }

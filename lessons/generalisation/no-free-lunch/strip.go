@@ -27,15 +27,23 @@ func (s strip) box(card int, y, height float64) figure.Box {
 // roomy reports whether a card is wide enough to write on.
 func (s strip) roomy() bool { return s.pitch >= 1.15*s.em }
 
+// A lineup is a world laid out at some height on the page.
+type lineup struct {
+	world nofreelunch.World
+	y     float64
+}
+
 // faces draws labels as cards: filled for 1 and hollow for 0.
-func (s strip) faces(ink figure.Ink, world nofreelunch.World, cards []int, y, height float64) {
+func (s strip) faces(ink figure.Ink, cards []int, height float64, lineups ...lineup) {
 	var boxes [2][]figure.Box
 	var signs [2][][]figure.Point
 	size, pen := s.lettering(height)
-	for _, card := range cards {
-		label := digit(world[card])
-		if boxes[label] = append(boxes[label], s.box(card, y, height)); s.roomy() {
-			signs[label] = append(signs[label], penned(numerals[label], figure.Pt(s.x(card), y), size))
+	for _, each := range lineups {
+		for _, card := range cards {
+			label := digit(each.world[card])
+			if boxes[label] = append(boxes[label], s.box(card, each.y, height)); s.roomy() {
+				signs[label] = append(signs[label], penned(numerals[label], figure.Pt(s.x(card), each.y), size))
+			}
 		}
 	}
 	edge := min(1.5, math.Ceil(s.pitch/3)/4)
