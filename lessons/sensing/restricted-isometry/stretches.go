@@ -72,6 +72,11 @@ func (r *run) drawStretches(c *figure.Canvas, f *lesson.Frame) {
 	if f.Shows("sample") && f.Step > 0 && float64(f.Step) < isometry.Count(r.width(), 2*r.s) {
 		seen := r.lowerBound(f.Step)
 		p.Line(figure.Thin(measuredInk).Wide(1.4), wall(1-seen, low), wall(1+seen, low))
-		p.Label(figure.Name(measuredInk), "lower bound "+notation.Short(seen), figure.Pt(1+seen, low), figure.Pt(-1, -1))
+		// The constant's label is on the right, so this one takes the left wall if it is in view.
+		side := -1.0
+		if seen > 1 {
+			side = 1
+		}
+		p.Label(figure.Name(measuredInk), "lower bound "+notation.Short(seen), figure.Pt(1+side*seen, low), figure.Pt(-side, -1))
 	}
 }
